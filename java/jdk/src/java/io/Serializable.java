@@ -1,0 +1,4 @@
+package java.io;
+
+/** Marks a class whose objects may be serialized. */
+public interface Serializable {}
