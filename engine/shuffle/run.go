@@ -1,0 +1,56 @@
+// Package shuffle sorts and merges serialized records.
+//
+// Records live in arenas without pointers, and equal keys are stored and sorted once, so that
+// millions of records cost the garbage collector nothing.
+package shuffle
+
+import (
+	"bytes"
+	"encoding/binary"
+
+	"github.com/mrplay/mrplay/engine/writable"
+)
+
+// Run is a sequence of records: one partition of one spill, or what a combiner made of it.
+// The zero value is empty.
+type Run struct {
+	data    []byte // for each group: the key, then each value after its length as a uvarint
+	groups  []group
+	records int64
+	framed  int64
+}
+
+// group is a stretch of records whose keys have the same bytes.
+type group struct {
+	keyAt, valuesAt, count uint32
+}
+
+// Append adds a record at the end, whatever its key.
+func (r *Run) Append(key, value []byte) {
+	if n := len(r.groups); n == 0 || !bytes.Equal(r.key(n-1), key) {
+		r.groups = append(r.groups, group{keyAt: uint32(len(r.data)), valuesAt: uint32(len(r.data) + len(key))})
+		r.data = append(r.data, key...)
+	}
+	r.groups[len(r.groups)-1].count++
+	r.data = append(binary.AppendUvarint(r.data, uint64(len(value))), value...)
+	r.records++
+	r.framed += framedSize(len(key)) + framedSize(len(value))
+}
+
+// Records returns how many records the run holds.
+func (r *Run) Records() int64 { return r.records }
+
+// FileSize returns the size of the run in Hadoop's intermediate file format.
+func (r *Run) FileSize() int64 {
+	const endMarkAndChecksum = 6
+	return r.framed + endMarkAndChecksum
+}
+
+func framedSize(length int) int64 { return int64(writable.VLongSize(int64(length)) + length) }
+
+func (r *Run) key(i int) []byte { return r.data[r.groups[i].keyAt:r.groups[i].valuesAt] }
+
+// Cursor returns a cursor at the run's first record.
+func (r *Run) Cursor() *Cursor {
+	return (&Merged{runs: []*Run{r}, groups: len(r.groups)}).Cursor()
+}

@@ -1,0 +1,169 @@
+// Package trace turns a run into numbered steps.
+//
+// Each layer reports its own calls and returns. A report costs a decrement until the observer's
+// countdown runs out, so a run of any length can be counted, and replayed up to any step.
+package trace
+
+import "math"
+
+// Observer watches a run. It may block to pause it, and must not change it.
+type Observer interface {
+	// Step reports a step. For a call or a return, the frame is the last of Tracer.Stack.
+	// It returns how many steps may pass unreported, though it may be called sooner.
+	// An error, which should be fatal (see exception.IsFatal), stops the run.
+	Step(Step) (skip int64, err error)
+	// Pulse is called now and then during long work that takes no steps.
+	Pulse() error
+}
+
+// Never is the skip of an observer that wants only milestones.
+const Never = math.MaxInt64
+
+// Tracer counts the steps of one run and knows its open calls.
+type Tracer struct {
+	left     Counts // steps of each level that may still pass unreported
+	open     []*Frame
+	limit    Counts // the count of each level at which left reaches zero
+	observer Observer
+	stopped  error
+}
+
+// New returns a tracer that reports its first step to observer, which may be nil.
+func New(observer Observer) *Tracer {
+	t := &Tracer{observer: observer}
+	if observer == nil {
+		t.allow(Never)
+	}
+	return t
+}
+
+// Call reports that f has been entered. It is matched by Return or Answer.
+func (t *Tracer) Call(f *Frame) {
+	t.open = append(t.open, f)
+	if t.left[Layers]--; t.left[Layers] < 0 {
+		t.called()
+	}
+}
+
+// Return reports that the innermost call returns or throws err. It gives back the error to return.
+func (t *Tracer) Return(err error) error {
+	if t.left[Layers]--; t.left[Layers] < 0 {
+		err = t.report(Step{Event: Return, Err: err})
+	}
+	t.open = t.open[:len(t.open)-1]
+	return err
+}
+
+// Answer is Return for a method that gives a boolean.
+func (t *Tracer) Answer(yes bool, err error) (bool, error) {
+	if t.left[Layers]--; t.left[Layers] < 0 {
+		step := Step{Event: Return, Err: err}
+		if err == nil {
+			step.Answer = answer(yes)
+		}
+		err = t.report(step)
+	}
+	t.open = t.open[:len(t.open)-1]
+	return yes && err == nil, err
+}
+
+// Enter is Call at level Writes. It is matched by Leave.
+func (t *Tracer) Enter(f *Frame) {
+	t.open = append(t.open, f)
+	if t.left[Writes]--; t.left[Writes] < 0 {
+		t.called()
+	}
+}
+
+// Leave is Return at level Writes.
+func (t *Tracer) Leave(err error) error {
+	if t.left[Writes]--; t.left[Writes] < 0 {
+		err = t.report(Step{Event: Return, Level: Writes, Err: err})
+	}
+	t.open = t.open[:len(t.open)-1]
+	return err
+}
+
+// Note reports an event in the innermost call.
+func (t *Tracer) Note(event Event) {
+	if t.left[Layers]--; t.left[Layers] < 0 {
+		t.noted(event)
+	}
+}
+
+// Told reports the answer that a run loop's test got.
+func (t *Tracer) Told(yes bool) {
+	if t.left[Layers]--; t.left[Layers] < 0 {
+		_ = t.report(Step{Event: Told, Answer: answer(yes)})
+	}
+}
+
+// Milestone reports an event that the observer never skips. It gives back the error to return.
+func (t *Tracer) Milestone(event Event, err error) error {
+	t.left[Layers]--
+	return t.report(Step{Event: event, Milestone: true, Err: err})
+}
+
+// LineCountdown returns the number that an interpreter decrements before each statement.
+// When it goes below zero, the interpreter calls Line.
+func (t *Tracer) LineCountdown() *int64 { return &t.left[Lines] }
+
+// Line reports a statement, and returns the error that stops the run, if any.
+func (t *Tracer) Line() error { return t.report(Step{Event: Line, Level: Lines}) }
+
+// Pulse lets the observer stop or pause long work that takes no steps.
+func (t *Tracer) Pulse() error {
+	if t.stopped == nil && t.observer != nil {
+		if t.stopped = t.observer.Pulse(); t.stopped != nil {
+			t.allow(0)
+		}
+	}
+	return t.stopped
+}
+
+// Counts returns the steps taken so far, the current one included.
+func (t *Tracer) Counts() (counts Counts) {
+	for level := range counts {
+		counts[level] = t.limit[level] - t.left[level]
+	}
+	return counts
+}
+
+// Stack returns the open calls, outermost first. It is valid until the next step.
+func (t *Tracer) Stack() []*Frame { return t.open }
+
+// called and noted stay out of line so that Call, Enter and Note can be inlined. A stop that they
+// meet surfaces at the next return.
+//
+//go:noinline
+func (t *Tracer) called() {
+	_ = t.report(Step{Event: Call, Level: t.open[len(t.open)-1].Level})
+}
+
+//go:noinline
+func (t *Tracer) noted(event Event) { _ = t.report(Step{Event: event}) }
+
+func (t *Tracer) report(step Step) error {
+	if t.stopped != nil {
+		return t.stopped
+	}
+	if t.observer == nil {
+		return step.Err
+	}
+	skip, err := t.observer.Step(step)
+	if err != nil {
+		t.stopped = err
+		t.allow(0)
+		return err
+	}
+	t.allow(skip)
+	return step.Err
+}
+
+// allow shares skip among the levels, so that no more than that many steps pass in all.
+func (t *Tracer) allow(skip int64) {
+	share := skip / int64(levels)
+	for level, count := range t.Counts() {
+		t.left[level], t.limit[level] = share, count+share
+	}
+}
