@@ -1,0 +1,249 @@
+package vm
+
+import (
+	"errors"
+
+	"github.com/mrplay/mrplay/engine/exception"
+)
+
+// Call runs exactly that method, with this first unless it is static. It allocates nothing.
+func (m *Machine) Call(method *Method, args ...Value) (Value, error) {
+	if method.Flags&Static == 0 {
+		return m.CallOn(method, args[0].R, args[1:]...)
+	}
+	if err := m.Initialize(method.Class); err != nil {
+		return Value{}, err
+	}
+	base := m.free()
+	m.stack = extend(m.stack, base+len(args))
+	copy(m.stack[base:], args)
+	return m.run(method, base)
+}
+
+// CallOn runs exactly that instance method or constructor on an object.
+func (m *Machine) CallOn(method *Method, this *Object, args ...Value) (Value, error) {
+	if this == nil {
+		return Value{}, NullPointerError()
+	}
+	base := m.free()
+	if base+len(args) >= len(m.stack) {
+		m.stack = extend(m.stack, 2*(base+len(args)))
+	}
+	m.stack[base].R = this
+	for i, arg := range args {
+		m.stack[base+1+i] = arg
+	}
+	return m.run(method, base)
+}
+
+// Invoke makes a virtual call, such as m.Invoke(list, "add(java.lang.Object)", vm.Ref(x)).
+// With a constant key it looks nothing up after the first time, and allocates nothing.
+func (m *Machine) Invoke(this *Object, key string, args ...Value) (Value, error) {
+	if this == nil {
+		return Value{}, NullPointerError()
+	}
+	method := this.class.Method(key)
+	if method == nil {
+		return Value{}, m.noMethod(this.class, key)
+	}
+	return m.CallOn(method, this, args...)
+}
+
+// InvokeStatic calls a static method, such as m.InvokeStatic("java.lang.Math", "abs(int)", vm.Int(-1)).
+func (m *Machine) InvokeStatic(class, key string, args ...Value) (Value, error) {
+	c := m.Class(class)
+	method := c.Method(key)
+	if method == nil {
+		return Value{}, m.noMethod(c, key)
+	}
+	return m.Call(method, args...)
+}
+
+// New is Java's new, such as m.New(m.Class("java.io.File"), "<init>(java.lang.String)", m.Str("a")).
+// It ignores access, and does not check that the class is concrete.
+func (m *Machine) New(c *Class, key string, args ...Value) (*Object, error) {
+	constructor := c.Method(key)
+	if constructor == nil {
+		return nil, m.noMethod(c, key)
+	}
+	if err := m.Initialize(c); err != nil {
+		return nil, err
+	}
+	o := c.Alloc()
+	if _, err := m.CallOn(constructor, o, args...); err != nil {
+		return nil, err
+	}
+	return o, nil
+}
+
+func (m *Machine) noMethod(c *Class, key string) error {
+	return m.Halt(&Bug{Where: c.Name, Cause: errors.New("no method " + key)})
+}
+
+// nestingPerGoroutine keeps calls from Go off the end of WebAssembly's stack, which is per goroutine
+// and cannot be recovered from.
+const nestingPerGoroutine = 100
+
+// run calls a method whose arguments are at base.
+func (m *Machine) run(method *Method, base int) (result Value, err error) {
+	if m.halted != nil {
+		return Value{}, m.halted
+	}
+	if m.nesting++; m.nesting%nestingPerGoroutine == 0 {
+		result, err = m.runOnNewGoroutine(method, base)
+	} else {
+		floor := m.depth
+		for done := false; !done; method = nil {
+			result, done, err = m.guard(method, base, floor, err)
+		}
+	}
+	m.nesting--
+	return result, err
+}
+
+func (m *Machine) runOnNewGoroutine(method *Method, base int) (result Value, err error) {
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		result, err = m.run(method, base)
+	}()
+	<-done
+	return result, err
+}
+
+// guard starts the method, or else throws pending, and runs until the stack is down to floor.
+// It is the one place that recovers panics. After one it is not done, and err is what to throw.
+func (m *Machine) guard(method *Method, base, floor int, pending error) (result Value, done bool, err error) {
+	defer func() {
+		if !done {
+			err = m.recovered(recover())
+		}
+	}()
+	switch {
+	case method == nil:
+		err = pending
+	case method.entry != nil && m.hasRoom(base+method.size):
+		m.push(method, base, calledFromGo).setIP(method.entry)
+		result, err = m.interpret()
+	default:
+		if result, err = m.enter(method, base, calledFromGo); err == nil && method.Native == nil {
+			result, err = m.interpret()
+		}
+	}
+	for err != nil {
+		if err = m.resume(err, floor); err != nil {
+			break
+		}
+		result, err = m.interpret()
+	}
+	return result, true, err
+}
+
+// enter is a call in all its cases. It opens a Java method's frame, or runs a native to its end.
+// After an error the frame may still be open, for the stack trace.
+func (m *Machine) enter(method *Method, base int, flags frameFlags) (result Value, err error) {
+	if !method.prepared {
+		if method.Flags&Abstract != 0 {
+			return Value{}, exception.New("java.lang.AbstractMethodError", "%s", method)
+		}
+		if err := m.Program.prepare(method); err != nil {
+			return Value{}, err
+		}
+	}
+	if err := m.makeRoom(base + method.size); err != nil {
+		return Value{}, err
+	}
+	if f := m.push(method, base, flags); method.Native == nil {
+		f.setIP(&method.code.instrs[0])
+	}
+	args := m.stack[base : base+method.argCount()]
+	if method.Flags&Synchronized != 0 && method.Native == nil {
+		if err := m.Lock(m.monitorOf(m.top())); err != nil {
+			return Value{}, err
+		}
+		m.top().flags |= locked
+	}
+	if method.marked {
+		m.top().flags |= entered
+		if m.Host.Enter != nil {
+			if err := m.hook(func(m *Machine) error { return m.Host.Enter(m, method, args) }); err != nil {
+				return Value{}, err
+			}
+		}
+	}
+	if method.Native == nil {
+		return Value{}, nil
+	}
+	if result, err = method.Native(m, args); err == nil {
+		err = m.leave(result, nil)
+	}
+	return result, err
+}
+
+// leave closes the top frame in all its cases. Its error is a halt.
+func (m *Machine) leave(result Value, thrown error) (err error) {
+	f := *m.top()
+	if f.flags&entered != 0 && m.Host.Exit != nil {
+		err = m.hook(func(m *Machine) error { return m.Host.Exit(m, f.getMethod(), result, thrown) })
+	}
+	if f.flags&locked != 0 {
+		m.release(m.monitorOf(&f))
+	}
+	m.depth--
+	return err
+}
+
+func (m *Machine) monitorOf(f *frame) *Object {
+	if method := f.getMethod(); method.Flags&Static != 0 {
+		return m.Mirror(method.Class)
+	}
+	return m.stack[f.base].R
+}
+
+// outOfFuel makes the interpreter return for a poll.
+type outOfFuel struct{}
+
+func (outOfFuel) Error() string { return "out of fuel" }
+
+// resume deals with what stopped the interpreter. It returns nil if a frame above floor can go on.
+func (m *Machine) resume(stop error, floor int) error {
+	if stop == (outOfFuel{}) { //nolint:errorlint // never wrapped
+		if stop = m.poll(); stop == nil {
+			stop = m.preempt()
+		}
+		if stop == nil {
+			return nil
+		}
+	}
+	thrown := m.Catch(stop)
+	for thrown != nil && m.depth > floor {
+		if m.handle(thrown.Object) {
+			return nil
+		}
+		if m.leave(Value{}, thrown) != nil {
+			thrown = nil
+		}
+	}
+	if m.depth = floor; thrown == nil {
+		return m.halted
+	}
+	return thrown
+}
+
+// handle moves the top frame to its handler for a throwable, if it has one.
+func (m *Machine) handle(throwable *Object) bool {
+	f := m.top()
+	code := f.getMethod().code
+	if code == nil {
+		return false
+	}
+	pc := f.pc()
+	for _, h := range code.handlers {
+		if h.start <= pc && pc < h.end && (h.class == nil || throwable.class.Extends(h.class)) {
+			m.stack[int(f.base)+int(h.dst)].R = throwable
+			f.setIP(&code.instrs[h.target])
+			return true
+		}
+	}
+	return false
+}

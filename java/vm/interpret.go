@@ -1,0 +1,301 @@
+package vm
+
+import "unsafe"
+
+// registers points at a frame's first register.
+type registers struct{ base unsafe.Pointer }
+
+func (r registers) at(offset uint16) *Value { return (*Value)(unsafe.Add(r.base, offset)) }
+
+func (s *callStack) registers(base int32) registers {
+	return registers{unsafe.Add(unsafe.Pointer(unsafe.SliceData(s.stack)), int(base)*valueSize)}
+}
+
+// operand returns the instruction's second operand.
+func (in *instr) operand(r registers) int64 { return r.at(in.c).N&int64(in.useC) | in.k }
+
+func (in *instr) next() *instr { return (*instr)(unsafe.Add(unsafe.Pointer(in), instrSize)) }
+
+// narrow wraps a result to the instruction's kind.
+func (in *instr) narrow(n int64) int64 { return n << (in.mode & 63) >> (in.mode & 63) }
+
+// interpret runs from the top frame's instruction until a frame that Go called returns.
+// On an error the frames stay as they are, for [Machine.resume].
+//
+// Whatever may run Java or switch threads may move the stack: the frame's ip is stored before it,
+// and f and r are loaded again after it.
+func (m *Machine) interpret() (Value, error) {
+	f := m.top()
+	r, in := m.registers(f.base), f.getIP()
+	for {
+		if in.tick {
+			m.fuel--
+			*m.countdown -= int64(in.step)
+			if m.fuel|*m.countdown < 0 {
+				f.setIP(in)
+				if err := m.interrupt(in); err != nil {
+					return Value{}, err
+				}
+				f = m.top()
+				r = m.registers(f.base)
+			}
+		}
+		switch in.op {
+		case opCall:
+			f.setIP(in)
+			callee := (*Method)(in.x)
+			if in.mode != callStatic {
+				this := r.at(in.b).R
+				if this == nil {
+					return Value{}, NullPointerError()
+				}
+				if in.mode == callVirtual {
+					vtable, id := this.class.vtable, uint(uint32(in.k))
+					if id < uint(len(vtable)) && vtable[id] != nil {
+						callee = vtable[id]
+					} else if callee = this.class.dispatch((*selector)(in.x)); callee == nil {
+						return Value{}, m.noMethod(this.class, (*selector)(in.x).key)
+					}
+				}
+			}
+			base := int(f.base) + int(in.k>>32)
+			args := (*[inlineArgs]Value)(m.registers(int32(base)).base)
+			args[0], args[1] = *r.at(in.b), *r.at(in.c)
+			if in.count > 2 {
+				args[2], args[3] = *r.at(in.d), *r.at(in.e)
+			}
+			var result Value
+			var err error
+			hasRoom := m.hasRoom(base + callee.size)
+			if hasRoom && callee.entry != nil {
+				f, r, in = m.push(callee, base, 0), registers{unsafe.Pointer(args)}, callee.entry
+				continue
+			} else if hasRoom && callee.direct != nil {
+				m.push(callee, base, 0)
+				if result, err = callee.direct(m, unsafe.Slice(&args[0], in.count)); err != nil {
+					return Value{}, err
+				}
+				m.depth--
+			} else if result, err = m.enter(callee, base, 0); err != nil {
+				return Value{}, err
+			} else if callee.Native == nil {
+				f = m.top()
+				r, in = m.registers(f.base), f.getIP()
+				continue
+			}
+			f = m.top()
+			r = m.registers(f.base)
+			*r.at(in.a) = result
+		case opReturn:
+			result := Value{in.operand(r), nil}
+			if in.useC != 0 {
+				result.R = r.at(in.c).R
+			}
+			if flags := f.flags; flags&^calledFromGo != 0 {
+				f.setIP(in)
+				if err := m.leave(result, nil); err != nil || flags&calledFromGo != 0 {
+					return result, err
+				}
+			} else if m.depth--; flags != 0 {
+				return result, nil
+			}
+			f = m.top()
+			r, in = m.registers(f.base), f.getIP()
+			*r.at(in.a) = result
+		case opIf:
+			x, y := r.at(in.b).N, in.operand(r)
+			if in.mode>>(uint8(bit(x >= y)+bit(x > y))&3)&1 != 0 {
+				in = (*instr)(in.x)
+				continue
+			}
+		case opIfRef:
+			y := uintptr(unsafe.Pointer(r.at(in.c).R)) & uintptr(in.useC)
+			if in.mode>>(uint8(bit(uintptr(unsafe.Pointer(r.at(in.b).R)) == y))&1)&1 != 0 {
+				in = (*instr)(in.x)
+				continue
+			}
+		case opJump:
+			in = (*instr)(in.x)
+			continue
+		case opMove:
+			*r.at(in.a) = *r.at(in.b)
+		case opConst:
+			*r.at(in.a) = Value{N: in.k}
+		case opGetPrim:
+			o := r.at(in.b).R
+			if o == nil {
+				goto nullPointer
+			}
+			r.at(in.a).N = *o.primAt(in.k)
+		case opGetRef:
+			o := r.at(in.b).R
+			if o == nil {
+				goto nullPointer
+			}
+			r.at(in.a).R = *o.refAt(in.k)
+		case opSetPrim:
+			o := r.at(in.b).R
+			if o == nil {
+				goto nullPointer
+			}
+			*o.primAt(in.k) = r.at(in.c).N
+		case opSetRef:
+			o := r.at(in.b).R
+			if o == nil {
+				goto nullPointer
+			}
+			*o.refAt(in.k) = r.at(in.c).R
+		case opCast:
+			o, c := r.at(in.b).R, (*Class)(in.x)
+			if o != nil && o.class != c && !o.class.Extends(c) {
+				f.setIP(in)
+				return Value{}, CheckCast(o, c)
+			}
+			r.at(in.a).R = o
+		case opAdd:
+			r.at(in.a).N = in.narrow(r.at(in.b).N + in.operand(r))
+		case opSub:
+			r.at(in.a).N = in.narrow(r.at(in.b).N - in.operand(r))
+		case opMul:
+			r.at(in.a).N = in.narrow(r.at(in.b).N * in.operand(r))
+		case opNew:
+			r.at(in.a).R = (*Class)(in.x).Alloc()
+		case opLiteral:
+			if id := int(in.k); id < len(m.literals) && m.literals[id] != nil {
+				r.at(in.a).R = m.literals[id]
+			} else {
+				r.at(in.a).R = m.literal(id)
+			}
+		case opNop:
+		case opLength:
+			o := r.at(in.b).R
+			if o == nil {
+				goto nullPointer
+			}
+			r.at(in.a).N = int64(o.length)
+		case opLoad:
+			o, i := r.at(in.b).R, in.operand(r)
+			if o == nil || uint64(i) >= uint64(o.length) {
+				goto badElement
+			}
+			switch data := o.array().data; Kind(in.mode) {
+			case KindRef:
+				r.at(in.a).R = *(**Object)(unsafe.Add(data, i*8))
+			case KindInt:
+				r.at(in.a).N = int64(*(*int32)(unsafe.Add(data, i*4)))
+			case KindLong, KindDouble:
+				r.at(in.a).N = *(*int64)(unsafe.Add(data, i*8))
+			case KindBoolean, KindByte:
+				r.at(in.a).N = int64(*(*int8)(unsafe.Add(data, i)))
+			case KindChar:
+				r.at(in.a).N = int64(*(*uint16)(unsafe.Add(data, i*2)))
+			default:
+				*r.at(in.a) = o.Index(int(i))
+			}
+		case opStore:
+			o, i, v := r.at(in.b).R, in.operand(r), r.at(in.a)
+			if o == nil || uint64(i) >= uint64(o.length) {
+				goto badElement
+			}
+			switch data := o.array().data; Kind(in.mode) {
+			case KindRef:
+				if elem := o.class.Elem; v.R != nil && v.R.class != elem && elem.Super != nil && !v.R.class.Extends(elem) {
+					f.setIP(in)
+					return Value{}, ArrayStoreError(v.R)
+				}
+				*(**Object)(unsafe.Add(data, i*8)) = v.R
+			case KindInt:
+				*(*int32)(unsafe.Add(data, i*4)) = int32(v.N)
+			case KindLong, KindDouble:
+				*(*int64)(unsafe.Add(data, i*8)) = v.N
+			case KindBoolean, KindByte:
+				*(*int8)(unsafe.Add(data, i)) = int8(v.N)
+			default:
+				o.SetIndex(int(i), *v)
+			}
+		case opAnd:
+			r.at(in.a).N = r.at(in.b).N & in.operand(r)
+		case opOr:
+			r.at(in.a).N = r.at(in.b).N | in.operand(r)
+		case opXor:
+			r.at(in.a).N = r.at(in.b).N ^ in.operand(r)
+		case opShift:
+			x, by := r.at(in.b).N, uint64(in.operand(r))&uint64(63-in.mode)&63
+			switch Op(in.d) {
+			case Shl:
+				x <<= by
+			case Shr:
+				x >>= by
+			default:
+				x = int64(uint64(x) << (in.mode & 63) >> (in.mode & 63) >> by)
+			}
+			r.at(in.a).N = in.narrow(x)
+		case opDivide:
+			x, y := r.at(in.b).N, in.operand(r)
+			if y == 0 {
+				f.setIP(in)
+				return Value{}, divisionByZero()
+			} else if Op(in.d) == Div {
+				r.at(in.a).N = in.narrow(x / y)
+			} else {
+				r.at(in.a).N = x % y
+			}
+		case opFloating:
+			*r.at(in.a) = floating(Op(in.d), Kind(in.mode), r.at(in.b).Double(), Value{N: in.operand(r)}.Double())
+		case opIfFloating:
+			x, y := r.at(in.b).Double(), Value{N: in.operand(r)}.Double()
+			if in.mode>>(uint8(3-3*bit(x < y)-2*bit(x == y)-bit(x > y))&3)&1 != 0 {
+				in = (*instr)(in.x)
+				continue
+			}
+		case opGetStatic:
+			field := (*Field)(in.x)
+			state := m.initialized(field.Class)
+			if state == nil || m.Host.Static != nil && field.Class.User {
+				goto rare
+			}
+			*r.at(in.a) = state.statics[field.offset]
+		case opInit:
+			if m.initialized((*Class)(in.x)) == nil {
+				goto rare
+			}
+		case opInstanceOf:
+			r.at(in.a).N = bit(r.at(in.b).R.InstanceOf((*Class)(in.x)))
+		case opBox:
+			r.at(in.a).R = m.Box(Kind(in.mode), *r.at(in.b))
+		case opConvert:
+			*r.at(in.a) = Convert(*r.at(in.b), Kind(in.mode), Kind(in.d))
+		default:
+			goto rare
+		}
+		in = in.next()
+		continue
+	rare:
+		f.setIP(in)
+		if err := m.execute(in, r); err != nil {
+			return Value{}, err
+		}
+		f = m.top()
+		r, in = m.registers(f.base), f.getIP()
+	}
+badElement:
+	if r.at(in.b).R != nil {
+		f.setIP(in)
+		return Value{}, IndexError(int(in.operand(r)))
+	}
+nullPointer:
+	f.setIP(in)
+	return Value{}, NullPointerError()
+}
+
+// interrupt is called when an instruction finds the fuel or the host's countdown spent.
+func (m *Machine) interrupt(in *instr) error {
+	if m.fuel < 0 {
+		*m.countdown += int64(in.step) // the instruction starts again after the poll
+		return outOfFuel{}
+	}
+	if in.step == 0 {
+		return nil
+	}
+	return m.hook(m.Host.Step)
+}
