@@ -21,7 +21,7 @@ func (w *TrackingRecordWriter) Write(key, value Writable) error {
 	err := w.RecordWriter.Write(key, value)
 	if err == nil {
 		w.outputRecords.Value++
-		w.trace.Note(trace.Wrote)
+		w.trace.Output()
 	}
 	return w.trace.Leave(err)
 }

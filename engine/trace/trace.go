@@ -24,6 +24,7 @@ type Tracer struct {
 	left     Counts // steps of each level that may still pass unreported
 	open     []*Frame
 	limit    Counts // the count of each level at which left reaches zero
+	outputs  int    // records that Output reports whatever the countdown
 	observer Observer
 	stopped  error
 }
@@ -90,6 +91,17 @@ func (t *Tracer) Note(event Event) {
 		t.noted(event)
 	}
 }
+
+// Output is Note(Wrote) for a record that has reached the job's output.
+func (t *Tracer) Output() {
+	if t.left[Layers]--; t.left[Layers] < 0 || t.outputs > 0 {
+		t.outputs = max(0, t.outputs-1)
+		t.noted(Wrote)
+	}
+}
+
+// WatchOutput has the next n output records reported, even among skipped steps.
+func (t *Tracer) WatchOutput(n int) { t.outputs = n }
 
 // Told reports the answer that a run loop's test got.
 func (t *Tracer) Told(yes bool) {
