@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"fmt"
+
 	"github.com/mrplay/mrplay/engine/trace"
 	"github.com/mrplay/mrplay/engine/writable"
 )
@@ -16,7 +18,8 @@ type Job struct {
 	Name string
 	Conf *Conf // each task gets a copy
 
-	Inputs      []string // files, folders or globs
+	Inputs      []string                        // files, folders or globs
+	InputFilter func(path string) (bool, error) // if set, input files and folders must pass it
 	InputFormat InputFormat
 
 	Mapper      Factory[Mapper]
@@ -49,6 +52,14 @@ type Split interface {
 	// Length decides the order of tasks: the longest split goes first.
 	Length() int64
 	String() string
+}
+
+// SplitClass returns the name of a split's Java class, which it gives through a method JavaClass.
+func SplitClass(split Split) string {
+	if named, ok := split.(interface{ JavaClass() string }); ok {
+		return named.JavaClass()
+	}
+	return fmt.Sprintf("%T", split)
 }
 
 // RecordReader turns a split into records. It may hand out the same two objects each time.

@@ -5,6 +5,8 @@ type MapContextImpl struct {
 	TaskInputOutputContextImpl
 	reader RecordReader
 	split  Split
+	// Key and Value are what the mapper last fetched from the reader.
+	Key, Value Writable
 }
 
 // NextKeyValue asks the reader.
@@ -16,6 +18,6 @@ func (c *MapContextImpl) NextKeyValue() (bool, error) {
 
 // NewMapContext returns the context of a mapper that reads from reader and writes to output.
 func NewMapContext(task *Task, split Split, reader RecordReader, output RecordWriter) *MapContext {
-	impl := &MapContextImpl{TaskInputOutputContextImpl{task.Trace, output}, reader, split}
+	impl := &MapContextImpl{TaskInputOutputContextImpl{task.Trace, output}, reader, split, nil, nil}
 	return &WrappedMapperContext{task, impl}
 }

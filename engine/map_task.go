@@ -11,6 +11,7 @@ type MapTask struct {
 	Split     Split
 	Mapper    Mapper
 	Reader    RecordReader
+	Input     *MapContextImpl
 	Collector *NewOutputCollector   // if the job has reducers
 	Direct    *TrackingRecordWriter // if it has none
 	// Output is the task's sorted output, a run for each reducer, once it has succeeded.
@@ -34,7 +35,9 @@ func (t *MapTask) run() (err error) {
 		return err
 	}
 	if err = input.Initialize(t.Split, t.Task); err == nil {
-		err = runMapperOf(t.Mapper, NewMapContext(t.Task, t.Split, input, output))
+		context := NewMapContext(t.Task, t.Split, input, output)
+		t.Input = context.mapContext
+		err = RunAnyMapper(t.Mapper, context)
 	}
 	return closeQuietly(err, input.Close, output.Close)
 }
@@ -48,7 +51,8 @@ func (t *MapTask) openOutput() (output RecordWriter, err error) {
 	return t.Collector, err
 }
 
-func runMapperOf(mapper Mapper, context *MapContext) error {
+// RunAnyMapper calls the mapper's own Run if it has one, and otherwise RunMapper.
+func RunAnyMapper(mapper Mapper, context *MapContext) error {
 	if own, ok := mapper.(interface{ Run(*MapContext) error }); ok {
 		return own.Run(context)
 	}
@@ -59,6 +63,6 @@ func runMapTask(task *Task) error {
 	t := &MapTask{Task: task, Split: task.Run.Splits[task.ID.Number]}
 	task.Run.Maps = append(task.Run.Maps, t)
 	err := t.run()
-	t.Mapper, t.Reader, t.Collector, t.Direct = nil, nil, nil, nil
+	t.Mapper, t.Reader, t.Input, t.Collector, t.Direct = nil, nil, nil, nil, nil
 	return err
 }

@@ -2,12 +2,15 @@ package engine
 
 import (
 	"cmp"
+	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 
 	"github.com/mrplay/mrplay/engine/exception"
 	"github.com/mrplay/mrplay/engine/trace"
 	"github.com/mrplay/mrplay/engine/vfs"
+	"github.com/mrplay/mrplay/engine/writable"
 )
 
 // MaxReducers is the most reduce tasks that a job may ask for.
@@ -20,6 +23,8 @@ type Runner struct {
 	Dir   string // the working directory; "/" if empty
 	Seed  uint64
 	Trace *trace.Tracer
+	// Classes, if set, finds the classes that SequenceFiles name and package writable does not have.
+	Classes func(name string) (*writable.Class, error)
 
 	// Jobs are the jobs submitted so far, in order.
 	Jobs []*JobRun
@@ -31,7 +36,8 @@ type Runner struct {
 
 // JobRun is a submitted job. An observer may read it at any step.
 type JobRun struct {
-	Number   int // from 1
+	Number   int    // from 1
+	ID       string // such as "job_local123456789_0001"
 	Job      *Job
 	Reducers int
 	Splits   []Split   // by map number
@@ -65,18 +71,12 @@ func (r *Runner) Run(job Job) (*JobRun, error) {
 // Submit checks a job's output and cuts its input into splits. Its error is what Hadoop would
 // throw out of waitForCompletion.
 func (r *Runner) Submit(job Job) (*JobRun, error) {
-	if r.rand == nil {
-		r.rand = rand.New(rand.NewPCG(r.Seed, 0))
-		r.Dir = cmp.Or(r.Dir, "/")
-	}
-	if r.Trace == nil {
-		r.Trace = trace.New(nil)
-	}
 	complete, err := job.complete()
 	if err != nil {
 		return nil, err
 	}
-	run := &JobRun{Number: len(r.Jobs) + 1, Job: complete, runner: r}
+	run := r.newRun(complete)
+	run.ID = fmt.Sprintf("job_local%d_%04d", r.rand.Int32(), run.Number)
 	if err := run.plan(); err != nil {
 		return nil, err
 	}
@@ -84,9 +84,25 @@ func (r *Runner) Submit(job Job) (*JobRun, error) {
 	return run, nil
 }
 
+// NewTask returns a task that belongs to no job, for a driver that calls a format itself.
+// It uses conf as it is, not a copy.
+func (r *Runner) NewTask(conf *Conf) *Task {
+	return r.newRun(&Job{Conf: conf}).newTask(TaskID{Kind: ClientKind})
+}
+
+func (r *Runner) newRun(job *Job) *JobRun {
+	if r.rand == nil {
+		r.rand = rand.New(rand.NewPCG(r.Seed, 0))
+		r.Dir = cmp.Or(r.Dir, "/")
+	}
+	if r.Trace == nil {
+		r.Trace = trace.New(nil)
+	}
+	return &JobRun{Number: len(r.Jobs) + 1, Job: job, runner: r}
+}
+
 func (j *JobRun) plan() error {
 	client := j.newTask(TaskID{Kind: ClientKind})
-	client.Conf = j.Job.Conf // what the formats set here, the tasks see
 	reducers, err := client.Conf.Int(Reducers, 1)
 	if err != nil {
 		return err
@@ -102,6 +118,8 @@ func (j *JobRun) plan() error {
 		return err
 	}
 	slices.SortStableFunc(j.Splits, func(a, b Split) int { return cmp.Compare(b.Length(), a.Length()) })
+	client.Conf.Set("mapreduce.job.id", j.ID)
+	client.Conf.Set("mapreduce.job.maps", strconv.Itoa(len(j.Splits)))
 	return nil
 }
 
@@ -149,14 +167,6 @@ func (j *JobRun) runPhase(kind TaskKind, tasks int, run func(*Task) error) (firs
 		first = firstError(first, err)
 	}
 	return first
-}
-
-func (j *JobRun) newTask(id TaskID) *Task {
-	task := &Task{ID: id, Job: j.Job, Conf: j.Job.Conf.Clone(), FS: j.runner.FS,
-		Trace: j.runner.Trace, Rand: j.runner.rand, Run: j}
-	task.Counters.framework(SpilledRecords)
-	task.Counters.framework(MergedMapOutputs)
-	return task
 }
 
 func firstError(a, b error) error {

@@ -32,13 +32,15 @@ func (c *WrappedMapperContext) Current() (key, value Writable, err error) {
 }
 
 // CurrentKey returns the key that NextKeyValue read.
-func (c *WrappedMapperContext) CurrentKey() (Writable, error) {
-	return c.mapContext.reader.CurrentKey()
+func (c *WrappedMapperContext) CurrentKey() (_ Writable, err error) {
+	c.mapContext.Key, err = c.mapContext.reader.CurrentKey()
+	return c.mapContext.Key, err
 }
 
 // CurrentValue returns the value that NextKeyValue read.
-func (c *WrappedMapperContext) CurrentValue() (Writable, error) {
-	return c.mapContext.reader.CurrentValue()
+func (c *WrappedMapperContext) CurrentValue() (_ Writable, err error) {
+	c.mapContext.Value, err = c.mapContext.reader.CurrentValue()
+	return c.mapContext.Value, err
 }
 
 // Split returns the task's input.

@@ -1,7 +1,7 @@
 package inputformat
 
 import (
-	"bufio"
+	"bytes"
 	"errors"
 	"io"
 
@@ -9,41 +9,80 @@ import (
 	"github.com/mrplay/mrplay/engine/writable"
 )
 
-// Lines is Hadoop's LineReader. LF, CR and CRLF all end a line.
-type Lines struct{ in *bufio.Reader }
-
-// NewLines returns the lines of in, which is expected to hold about size bytes.
-func NewLines(in io.Reader, size int64) *Lines {
-	return &Lines{bufio.NewReaderSize(in, int(min(size, 64<<10)))}
+// Lines is Hadoop's LineReader. LF, CR and CRLF all end a line, unless it has a delimiter of its own.
+type Lines struct {
+	in        io.Reader
+	delimiter []byte
+	unread    []byte
+	err       error
+	// buffer has Hadoop's size, which shows in how a Text grows.
+	buffer [4096]byte
 }
+
+// NewLines returns the lines of in. The delimiter may be empty.
+func NewLines(in io.Reader, delimiter []byte) *Lines { return &Lines{in: in, delimiter: delimiter} }
 
 // Read puts the next line in text, and returns how many bytes it took with its ending: 0 after the last.
 func (l *Lines) Read(text *writable.Text) (int, error) {
 	text.Clear()
-	for {
-		if _, err := l.in.Peek(1); errors.Is(err, io.EOF) {
-			return text.Len(), nil
-		} else if err != nil {
-			return 0, exception.FromIO(err)
+	for len(l.unread) > 0 || l.fill() {
+		var ending int
+		if len(l.delimiter) == 0 {
+			ending = l.readToNewline(text)
+		} else {
+			ending = l.readToDelimiter(text)
 		}
-		chunk, _ := l.in.Peek(l.in.Buffered())
-		end := 0
-		for end < len(chunk) && chunk[end] != '\n' && chunk[end] != '\r' {
-			end++
-		}
-		text.Append(chunk[:end])
-		_, _ = l.in.Discard(end) // all of it is buffered
-		if end < len(chunk) {
-			return text.Len() + l.skipEnding(), nil
+		if ending > 0 {
+			return text.Len() + ending, nil
 		}
 	}
+	if errors.Is(l.err, io.EOF) {
+		return text.Len(), nil
+	}
+	return 0, exception.FromIO(l.err)
 }
 
-func (l *Lines) skipEnding() int {
-	size := 1
-	if ending, _ := l.in.Peek(2); string(ending) == "\r\n" {
-		size = 2
+// readToNewline moves buffered bytes to text, and returns the size of the ending if it met one.
+func (l *Lines) readToNewline(text *writable.Text) int {
+	for at, c := range l.unread {
+		if c > '\r' || c != '\n' && c != '\r' {
+			continue
+		}
+		text.Append(l.unread[:at])
+		l.unread = l.unread[at+1:]
+		if c == '\r' && (len(l.unread) > 0 || l.fill()) && l.unread[0] == '\n' {
+			l.unread = l.unread[1:]
+			return 2
+		}
+		return 1
 	}
-	_, _ = l.in.Discard(size)
-	return size
+	text.Append(l.unread)
+	l.unread = nil
+	return 0
+}
+
+// readToDelimiter is readToNewline for a delimiter, whose first bytes may be in text already.
+func (l *Lines) readToDelimiter(text *writable.Text) int {
+	for before := min(len(l.delimiter)-1, text.Len()); before > 0; before-- {
+		if bytes.HasSuffix(text.Bytes(), l.delimiter[:before]) && bytes.HasPrefix(l.unread, l.delimiter[before:]) {
+			text.Set(text.Bytes()[:text.Len()-before])
+			l.unread = l.unread[len(l.delimiter)-before:]
+			return len(l.delimiter)
+		}
+	}
+	line, rest, found := bytes.Cut(l.unread, l.delimiter)
+	text.Append(line)
+	if l.unread = rest; !found {
+		return 0
+	}
+	return len(l.delimiter)
+}
+
+func (l *Lines) fill() bool {
+	n := 0
+	for n == 0 && l.err == nil {
+		n, l.err = l.in.Read(l.buffer[:])
+	}
+	l.unread = l.buffer[:n]
+	return n > 0
 }

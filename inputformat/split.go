@@ -15,9 +15,13 @@ const (
 	MaxSplitSize = "mapreduce.input.fileinputformat.split.maxsize"
 )
 
+// MaxSplits is the most splits that files may be cut into.
+const MaxSplits = 200_000
+
 const (
-	blockSize = 32 << 20 // of Hadoop's local file system
-	splitSlop = 1.1      // the last split may be this much larger than the others
+	hadoopInput = "org.apache.hadoop.mapreduce.lib.input."
+	blockSize   = 32 << 20 // of Hadoop's local file system
+	splitSlop   = 1.1      // the last split may be this much larger than the others
 )
 
 // FileSplit is a range of one file's bytes.
@@ -31,8 +35,36 @@ func (s FileSplit) Length() int64 { return s.Size }
 
 func (s FileSplit) String() string { return fmt.Sprintf("%s:%d+%d", vfs.URI(s.Path), s.Start, s.Size) }
 
-// FileSplits is FileInputFormat.getSplits. A file that is empty or not splittable is one split.
+// JavaClass is for engine.SplitClass.
+func (FileSplit) JavaClass() string { return hadoopInput + "FileSplit" }
+
+func (s FileSplit) progress(position int64) float32 {
+	if s.Size == 0 {
+		return 0
+	}
+	return max(0, min(1, float32(position-s.Start)/float32(s.Size)))
+}
+
+// Progress returns how much of its split a reader has read, from 0 to 1, if it has a method of this name.
+func Progress(reader engine.RecordReader) float32 {
+	if r, ok := reader.(interface{ Progress() float32 }); ok {
+		return r.Progress()
+	}
+	return 0
+}
+
+// FileSplits is FileInputFormat.getSplits: SplitFiles for the job's input.
 func FileSplits(job *engine.Task, splittable func(path string) (bool, error)) ([]engine.Split, error) {
+	files, err := List(job)
+	if err != nil {
+		return nil, err
+	}
+	return SplitFiles(job, files, 1, splittable)
+}
+
+// SplitFiles cuts files into splits of the job's size, or of leastSize bytes if that is more.
+// A file that is empty or not splittable is one split.
+func SplitFiles(job *engine.Task, files []vfs.Info, leastSize int64, splittable func(path string) (bool, error)) ([]engine.Split, error) {
 	least, err := job.Conf.Int(MinSplitSize, 1)
 	if err != nil {
 		return nil, err
@@ -41,11 +73,7 @@ func FileSplits(job *engine.Task, splittable func(path string) (bool, error)) ([
 	if err != nil {
 		return nil, err
 	}
-	size := max(1, least, min(most, blockSize))
-	files, err := List(job)
-	if err != nil {
-		return nil, err
-	}
+	size := max(1, leastSize, least, min(most, blockSize))
 	splits := make([]engine.Split, 0, len(files))
 	for _, file := range files {
 		if file.IsDir {
@@ -54,6 +82,11 @@ func FileSplits(job *engine.Task, splittable func(path string) (bool, error)) ([
 		cut := false
 		if file.Size > 0 {
 			if cut, err = splittable(file.Path); err != nil {
+				return nil, err
+			}
+		}
+		if cut {
+			if err := checkSplitCount(len(splits) + int(file.Size/size)); err != nil {
 				return nil, err
 			}
 		}
@@ -66,11 +99,20 @@ func FileSplits(job *engine.Task, splittable func(path string) (bool, error)) ([
 	return splits, nil
 }
 
-// asFileSplit is Java's cast.
-func asFileSplit(split engine.Split) (FileSplit, error) {
-	fileSplit, ok := split.(FileSplit)
-	if !ok {
-		return fileSplit, exception.New(exception.ClassCast, "%T cannot be cast to org.apache.hadoop.mapreduce.lib.input.FileSplit", split)
+func checkSplitCount(n int) error {
+	if n > MaxSplits {
+		return exception.Unsupported(fmt.Sprintf("a job with more than %d splits: raise %s", MaxSplits, MaxSplitSize))
 	}
-	return fileSplit, nil
+	return nil
+}
+
+func unsplittable(string) (bool, error) { return false, nil }
+
+// castSplit is Java's cast.
+func castSplit[T engine.Split](split engine.Split) (T, error) {
+	cast, ok := split.(T)
+	if !ok {
+		return cast, exception.New(exception.ClassCast, "%s cannot be cast to %s", engine.SplitClass(split), engine.SplitClass(cast))
+	}
+	return cast, nil
 }

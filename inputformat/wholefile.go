@@ -11,7 +11,7 @@ type WholeFile struct{}
 
 // Splits implements engine.InputFormat. No file is splittable.
 func (WholeFile) Splits(job *engine.Task) ([]engine.Split, error) {
-	return FileSplits(job, func(string) (bool, error) { return false, nil })
+	return FileSplits(job, unsplittable)
 }
 
 // NewRecordReader implements engine.InputFormat.
@@ -34,6 +34,14 @@ var wholeFile = framesOf("WholeFileRecordReader")
 
 // Frame implements trace.Layer.
 func (*WholeFileRecordReader) Frame() *trace.Frame { return wholeFile.next }
+
+// Progress is 0 before the file has been read, and 1 after.
+func (r *WholeFileRecordReader) Progress() float32 {
+	if r.processed {
+		return 1
+	}
+	return 0
+}
 
 // Vars implements trace.Inspector.
 func (r *WholeFileRecordReader) Vars() []trace.Var {

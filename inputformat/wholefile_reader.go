@@ -2,7 +2,6 @@ package inputformat
 
 import (
 	"github.com/mrplay/mrplay/engine"
-	"github.com/mrplay/mrplay/engine/exception"
 	"github.com/mrplay/mrplay/engine/trace"
 	"github.com/mrplay/mrplay/engine/vfs"
 	"github.com/mrplay/mrplay/engine/writable"
@@ -22,7 +21,7 @@ type WholeFileRecordReader struct {
 // Initialize remembers the split. It reads nothing yet.
 func (r *WholeFileRecordReader) Initialize(split engine.Split, _ *engine.Task) (err error) {
 	r.trace.Call(wholeFile.initialize)
-	r.split, err = asFileSplit(split)
+	r.split, err = castSplit[FileSplit](split)
 	return r.trace.Return(err)
 }
 
@@ -36,7 +35,7 @@ func (r *WholeFileRecordReader) NextKeyValue() (bool, error) {
 	r.key.SetString(vfs.URI(r.split.Path))
 	r.value.Set(bytes)
 	r.processed = true
-	return r.trace.Answer(true, exception.FromIO(err))
+	return r.trace.Answer(true, vfs.AsHadoop(err))
 }
 
 // Close has nothing to close.

@@ -1,6 +1,8 @@
 package outputformat
 
 import (
+	"io"
+
 	"github.com/mrplay/mrplay/engine"
 	"github.com/mrplay/mrplay/engine/exception"
 	"github.com/mrplay/mrplay/engine/trace"
@@ -15,13 +17,26 @@ type Text struct{ File }
 
 // NewRecordWriter implements engine.OutputFormat.
 func (Text) NewRecordWriter(task *engine.Task) (engine.RecordWriter, error) {
-	file, err := createPart(task)
-	return &LineRecordWriter{file: file, separator: task.Conf.Get(Separator, "\t"), trace: task.Trace}, err
+	with, err := Codec(task.Conf)
+	if err != nil {
+		return nil, err
+	}
+	extension := ""
+	if with != nil {
+		extension = with.Extension
+	}
+	file, err := Create(task, partPath(task, extension), with)
+	return NewLineRecordWriter(file, task.Conf.Get(Separator, "\t"), task.Trace), err
+}
+
+// NewLineRecordWriter returns a writer that does one Write a line. Closing it closes file.
+func NewLineRecordWriter(file io.WriteCloser, separator string, tracer *trace.Tracer) *LineRecordWriter {
+	return &LineRecordWriter{file: file, separator: separator, trace: tracer}
 }
 
 // LineRecordWriter writes records as lines.
 type LineRecordWriter struct {
-	file      part
+	file      io.WriteCloser
 	separator string
 	line      []byte
 	trace     *trace.Tracer

@@ -3,6 +3,8 @@ package seqfile
 
 import (
 	"bytes"
+	"encoding/binary"
+	"math/rand/v2"
 
 	"github.com/mrplay/mrplay/engine/exception"
 	"github.com/mrplay/mrplay/engine/writable"
@@ -16,6 +18,15 @@ const (
 	SyncInterval = 2000
 )
 
+// The parts of a compressed block, in their order in the file.
+const (
+	keyLengths = iota
+	keys
+	valueLengths
+	values
+	blockParts
+)
+
 // Header describes a file.
 type Header struct {
 	KeyClass, ValueClass string
@@ -23,6 +34,12 @@ type Header struct {
 	Blocks               bool   // records are compressed in blocks, not value by value
 	Metadata             [][2]string
 	Sync                 [16]byte // the marker that lets a reader start in the middle
+}
+
+// SetSync gives the header a random sync marker.
+func (h *Header) SetSync(random *rand.Rand) {
+	binary.BigEndian.PutUint64(h.Sync[:], random.Uint64())
+	binary.BigEndian.PutUint64(h.Sync[8:], random.Uint64())
 }
 
 // Is reports whether a file that starts with these bytes is a SequenceFile.

@@ -7,8 +7,11 @@ package vfs
 import (
 	"errors"
 	"io"
+	"io/fs"
 	"path"
 	"time"
+
+	"github.com/mrplay/mrplay/engine/exception"
 )
 
 // Causes of a *fs.PathError, worded as the operating system words them for Java.
@@ -16,6 +19,17 @@ var (
 	ErrIsDir  = errors.New("Is a directory")  //nolint:staticcheck // Java prints it verbatim
 	ErrNotDir = errors.New("Not a directory") //nolint:staticcheck // Java prints it verbatim
 )
+
+// AsHadoop returns an error of a file system as Hadoop's local one throws it.
+func AsHadoop(err error) error {
+	switch failed, ok := errors.AsType[*fs.PathError](err); {
+	case ok && isMissing(err):
+		return exception.New(exception.FileNotFound, "File %s does not exist", URI(failed.Path))
+	case ok && errors.Is(err, ErrIsDir):
+		return exception.New(exception.FileNotFound, "%s (%v)", failed.Path, ErrIsDir)
+	}
+	return exception.FromIO(err)
+}
 
 // FS is a file system.
 type FS interface {

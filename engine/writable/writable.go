@@ -82,6 +82,9 @@ func Cast[T Writable](w Writable) (T, error) {
 
 // Decode returns a new object of the class, read from data.
 func (c *Class) Decode(data []byte) (Writable, error) {
+	if c.New == nil {
+		return nil, exception.New(exception.IO, "Could not find a deserializer for the class: '%s'", c.Name)
+	}
 	w, err := c.New()
 	if err != nil {
 		return nil, err
