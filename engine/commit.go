@@ -22,6 +22,7 @@ func (j *JobRun) prepareOutput() error {
 	if j.Job.OutputDir == "" {
 		return nil
 	}
+	j.MadeOutputDir = !vfs.Exists(j.runner.FS, j.OutputDir())
 	return exception.FromIO(j.runner.FS.Mkdirs(j.scratchDir()))
 }
 

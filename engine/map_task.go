@@ -39,6 +39,9 @@ func (t *MapTask) run() (err error) {
 		t.Input = context.mapContext
 		err = RunAnyMapper(t.Mapper, context)
 	}
+	if err == nil {
+		t.reportStatus()
+	}
 	return closeQuietly(err, input.Close, output.Close)
 }
 

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"github.com/mrplay/mrplay/engine/codec"
 	"github.com/mrplay/mrplay/engine/exception"
 	"github.com/mrplay/mrplay/engine/shuffle"
 	"github.com/mrplay/mrplay/engine/trace"
@@ -18,6 +19,8 @@ type MapOutputBuffer struct {
 	task                       *MapTask
 	classes                    Classes
 	partitions                 int
+	space                      shuffle.Space
+	codec                      *codec.Codec // nil unless map output is compressed
 	order                      shuffle.Order
 	outputRecords, outputBytes *Counter
 }
@@ -30,13 +33,15 @@ func (b *MapOutputBuffer) Collect(key, value Writable, partition int) error {
 		partition < 0 || partition >= b.partitions {
 		return tracer.Leave(b.refuse(key, value, partition))
 	}
-	if b.Records.Used()+shuffle.RecordOverhead >= b.SpillAt && b.Records.Len() > 0 {
+	if b.Records.Used()+b.space.Lost+shuffle.RecordOverhead >= b.SpillAt && b.Records.Len() > 0 {
+		b.space.Restart(&b.Records, b.outputBytes.Value/max(1, b.outputRecords.Value))
 		if err := b.sortAndSpill(); err != nil {
 			return tracer.Leave(spillFailed(err))
 		}
 	}
 	size, err := b.Records.Add(key, value, partition)
 	if err == nil {
+		b.space.Add(&b.Records, size)
 		b.outputRecords.Value++
 		b.outputBytes.Value += int64(size)
 		tracer.Note(trace.Wrote)
@@ -67,7 +72,7 @@ func openBuffer(task *MapTask) (*MapOutputBuffer, error) {
 		outputBytes:   task.Counters.framework(MapOutputBytes)}
 	task.Counters.framework(CombineInputRecords)
 	var err error
-	if b.SpillAt, err = spillThreshold(task.Conf); err != nil {
+	if b.space.Size, b.SpillAt, err = spillThreshold(task.Conf); err != nil {
 		return nil, err
 	}
 	if b.order, err = sortOrder(task.Task); err != nil {
@@ -76,5 +81,8 @@ func openBuffer(task *MapTask) (*MapOutputBuffer, error) {
 	if b.classes.Key.New == nil || b.classes.Value.New == nil {
 		return nil, errNull() // Hadoop finds no serializer
 	}
-	return b, nil
+	if task.Conf.Bool(CompressMapOutput, false) {
+		b.codec, err = codec.ByClass(task.Conf.Get(MapOutputCodec, codec.Default.Class))
+	}
+	return b, err
 }

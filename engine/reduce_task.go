@@ -30,6 +30,7 @@ func (t *ReduceTask) run() error {
 	if err := t.Trace.Milestone(trace.Merged, nil); err != nil {
 		return err
 	}
+	t.reportStatus()
 	if t.Output, err = openOutput(t.Task, trackingWrite, ReduceOutputRecords); err != nil {
 		return err
 	}
@@ -61,7 +62,7 @@ func (t *ReduceTask) fetch() (records int64) {
 func runReduceTask(task *Task) error {
 	t := &ReduceTask{Task: task}
 	task.Run.Reduces = append(task.Run.Reduces, t)
-	for _, name := range []string{CombineInputRecords, CombineOutputRecords} {
+	for _, name := range []string{CombineInputRecords, CombineOutputRecords, ReduceInputGroups, ReduceInputRecords, ReduceOutputRecords} {
 		task.Counters.framework(name)
 	}
 	err := t.run()

@@ -45,10 +45,12 @@ type JobRun struct {
 	Maps     []*MapTask
 	Reduces  []*ReduceTask
 	Task     *Task    // the one that is running, or nil
-	Counters Counters // of the tasks that have succeeded
+	Counters Counters // of the tasks that have ended; a failed one adds what it last reported
 	Done     bool
 	Err      error // why the first failed task failed
 	Failed   *Task
+	// MadeOutputDir says that the output folder did not exist before the job.
+	MadeOutputDir bool
 
 	runner *Runner
 }
@@ -156,7 +158,9 @@ func (j *JobRun) runPhase(kind TaskKind, tasks int, run func(*Task) error) (firs
 		err := run(j.Task)
 		if err == nil {
 			j.Counters.Add(&j.Task.Counters)
+			j.Task.reported = Counters{}
 		} else if !exception.IsFatal(err) {
+			j.Counters.Add(&j.Task.reported)
 			j.Failed = cmp.Or(j.Failed, j.Task)
 			err = j.runner.Trace.Milestone(trace.TaskFailed, err)
 		}

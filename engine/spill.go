@@ -47,6 +47,9 @@ func (b *MapOutputBuffer) flush() (err error) {
 		b.task.Output, err = b.mergeSpills()
 	}
 	for i := range b.task.Output {
+		if b.codec != nil && err == nil {
+			err = b.task.Output[i].Compress(b.codec, b.task.Trace.Pulse)
+		}
 		b.task.Counters.framework(MaterializedBytes).Value += b.task.Output[i].FileSize()
 	}
 	return err
@@ -55,7 +58,8 @@ func (b *MapOutputBuffer) flush() (err error) {
 // mergeSpills merges each partition's runs. With enough spills the combiner runs again.
 func (b *MapOutputBuffer) mergeSpills() ([]shuffle.Run, error) {
 	minSpills, err := b.task.Conf.Int(CombineMinSpills, 3)
-	if err = b.task.Trace.Milestone(trace.SpillsMerge, err); err != nil {
+	factor, factorErr := b.task.Conf.Int32(SortFactor, 10)
+	if err = b.task.Trace.Milestone(trace.SpillsMerge, firstError(err, factorErr)); err != nil {
 		return nil, err
 	}
 	output := make([]shuffle.Run, b.partitions)
@@ -64,6 +68,7 @@ func (b *MapOutputBuffer) mergeSpills() ([]shuffle.Run, error) {
 		for i, spill := range b.Spills {
 			runs[i] = &spill[partition]
 		}
+		b.task.Counters.framework(SpilledRecords).Value += shuffle.Rewritten(runs, int(factor))
 		merged, err := b.order.Merge(runs)
 		if err != nil {
 			return nil, err
@@ -97,21 +102,22 @@ func sortOrder(task *Task) (shuffle.Order, error) {
 	return shuffle.Order{Comparator: comparator, Pulse: task.Trace.Pulse}, err
 }
 
-// spillThreshold returns how many bytes of the sort buffer may fill before it spills.
-func spillThreshold(conf *Conf) (int64, error) {
+// spillThreshold returns the sort buffer's size, and how many of its bytes may fill before it spills.
+func spillThreshold(conf *Conf) (size, threshold int64, err error) {
 	const maxMB = 2047
 	share, err := conf.Float(SpillPercent, 0.8)
 	if err != nil {
-		return 0, err
+		return 0, 0, err
 	} else if share <= 0 || share > 1 {
-		return 0, exception.New(exception.IO, "Invalid %q: %s", SpillPercent, javatext.AppendFloat(nil, float32(share)))
+		return 0, 0, exception.New(exception.IO, "Invalid %q: %s", SpillPercent, javatext.AppendFloat(nil, float32(share)))
 	}
 	mb, err := conf.Int(SortMB, 100)
 	if err != nil {
-		return 0, err
+		return 0, 0, err
 	} else if mb < 0 || mb > maxMB {
-		return 0, exception.New(exception.IO, "Invalid %q: %d", SortMB, mb)
+		return 0, 0, exception.New(exception.IO, "Invalid %q: %d", SortMB, mb)
 	}
-	size, err := conf.Int(SortBytes, mb<<20)
-	return int64(float32(min(size, maxMB<<20)) * float32(share)), err
+	size, err = conf.Int(SortBytes, mb<<20)
+	size = max(0, min(size, maxMB<<20))
+	return size, int64(float32(size) * float32(share)), err
 }

@@ -43,6 +43,14 @@ type Task struct {
 	Trace    *trace.Tracer
 	Rand     *rand.Rand // the run's only source of chance
 	Run      *JobRun
+
+	reported Counters
+}
+
+// reportStatus tells the job the task's counters so far, which count even if the task then fails.
+func (t *Task) reportStatus() {
+	t.reported = Counters{}
+	t.reported.Add(&t.Counters)
 }
 
 func (j *JobRun) newTask(id TaskID) *Task {

@@ -51,7 +51,7 @@ func (f *lineFile) open(split engine.Split, task *engine.Task) error {
 func (f *lineFile) inSplit() bool {
 	last := f.pos - int64(max(0, len(f.delimiter)-1))
 	if f.blocks != nil {
-		return f.blocks.Owned() > 0 && last-f.blocks.Start <= f.blocks.Owned()
+		return last-f.blocks.Start <= f.blocks.Owned()
 	}
 	return last <= f.end || f.codec != nil
 }

@@ -20,7 +20,7 @@ type LineRecordReader struct {
 func (r *LineRecordReader) Initialize(split engine.Split, task *engine.Task) error {
 	r.trace.Call(lineReader.initialize)
 	err := r.open(split, task)
-	if err == nil && r.pos > 0 {
+	if err == nil && r.split.Start > 0 {
 		err = r.skipLine() // the split before this one reads it
 	}
 	return r.trace.Return(err)

@@ -16,8 +16,6 @@ const (
 	endMarker   = 0x177245385090
 	checkBits   = 32 // a block's checksum follows its marker
 	streamStart = "BZh9"
-	// firstMarkerEnd is the offset at which a file's first marker ends.
-	firstMarkerEnd = int64(len(streamStart) + markerBits/8)
 	// maxBlockBytes is more than any block takes, so a damaged file is not held in memory.
 	maxBlockBytes = 4 << 20
 )
@@ -42,7 +40,7 @@ type Blocks struct {
 
 // NewBlocks returns the blocks of a file, from the first that the split from start to end owns.
 func NewBlocks(file io.ReaderAt, start, end int64) *Blocks {
-	from := max(0, start-firstMarkerEnd)
+	from := max(0, start-markerBits/8)
 	return &Blocks{Start: from, start: start, end: end, offset: from, owned: math.MaxInt64,
 		source: bufio.NewReader(io.NewSectionReader(file, from, math.MaxInt64-from))}
 }
@@ -102,7 +100,7 @@ func (b *Blocks) scan() (stream []byte, err error) {
 					stream = wrapBlock(b.raw, b.skip, at)
 				}
 				b.raw, b.skip = append(b.raw[:0], b.raw[at/8:]...), at%8
-				b.atBlock = marker == blockMarker && (b.offset > b.start || b.Start == 0)
+				b.atBlock = marker == blockMarker && b.offset > b.start
 				return stream, nil
 			}
 		}

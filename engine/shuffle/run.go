@@ -6,8 +6,10 @@ package shuffle
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 
+	"github.com/mrplay/mrplay/engine/codec"
 	"github.com/mrplay/mrplay/engine/writable"
 )
 
@@ -17,7 +19,8 @@ type Run struct {
 	data    []byte // for each group: the key, then each value after its length as a uvarint
 	groups  []group
 	records int64
-	framed  int64
+	framed  int64 // bytes in Hadoop's intermediate file
+	packed  int64 // ... once compressed; 0 if the file is not
 }
 
 // group is a stretch of records whose keys have the same bytes.
@@ -42,8 +45,41 @@ func (r *Run) Records() int64 { return r.records }
 
 // FileSize returns the size of the run in Hadoop's intermediate file format.
 func (r *Run) FileSize() int64 {
-	const endMarkAndChecksum = 6
-	return r.framed + endMarkAndChecksum
+	const checksumSize = 4
+	return cmp.Or(r.packed, r.framed+int64(len(endMark))) + checksumSize
+}
+
+const endMark = "\xff\xff"
+
+// Compress makes FileSize that of a compressed file. The records stay as they are.
+func (r *Run) Compress(with *codec.Codec, pulse func() error) (err error) {
+	const chunk = 1 << 16
+	var size byteCount
+	var out writable.Output
+	w := with.NewWriter(&size)
+	for c := r.Cursor(); c.More() && err == nil; {
+		key, value := c.Next()
+		out.VLong(int64(len(key)))
+		out.VLong(int64(len(value)))
+		out.Bytes(key)
+		if out.Bytes(value); len(out.Data) >= chunk {
+			_, err = w.Write(out.Data)
+			out.Data, err = out.Data[:0], cmp.Or(err, pulse())
+		}
+	}
+	if err == nil {
+		_, err = w.Write(append(out.Data, endMark...))
+	}
+	err = cmp.Or(err, w.Close())
+	r.packed = int64(size)
+	return err
+}
+
+type byteCount int64
+
+func (c *byteCount) Write(p []byte) (int, error) {
+	*c += byteCount(len(p))
+	return len(p), nil
 }
 
 func framedSize(length int) int64 { return int64(writable.VLongSize(int64(length)) + length) }

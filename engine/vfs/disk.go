@@ -7,7 +7,6 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 )
 
@@ -18,92 +17,28 @@ type Disk struct {
 	// Trashed, if set, hears of each file or folder that was moved to the trash.
 	Trashed func(name, keptAt string)
 
-	dir   string          // the working directory, links resolved
-	reach []string        // links resolved
-	made  map[string]bool // what this run created, links resolved
+	// The paths here have their links resolved.
+	dir     string          // the working directory
+	reach   map[string]bool // the places that a job may use, with all beneath them
+	above   map[string]bool // those places, and the folders that hold them
+	globbed map[string]bool // folders that a glob must list; those out of reach show only what leads into it
+	made    map[string]bool // what this run created
 }
-
-// ErrOutOfReach is the cause of an error for a path that a job may not use.
-var ErrOutOfReach = outOfReach{}
-
-type outOfReach struct{}
-
-func (outOfReach) Error() string {
-	return "outside the working directory and the paths in the job's arguments"
-}
-func (outOfReach) Is(target error) bool { return target == fs.ErrPermission }
 
 // NewDisk returns the file system beneath dir and the other paths, which need not exist yet.
+// A path that is a glob also stands for all that it matches now.
 func NewDisk(dir string, others ...string) *Disk {
-	d := &Disk{dir: followLinks(dir), made: map[string]bool{}}
-	for _, name := range append([]string{dir}, others...) {
-		d.reach = append(d.reach, followLinks(name))
+	d := &Disk{dir: followLinks(dir), reach: map[string]bool{}, above: map[string]bool{},
+		globbed: map[string]bool{}, made: map[string]bool{}}
+	d.allow(dir)
+	everything := &Disk{reach: map[string]bool{"/": true}}
+	for _, name := range others {
+		d.allow(name)
+		if !Within(dir, name) {
+			_, _, _ = Glob(globTrail{everything, d}, dir, name) // the job gets the error, if it is a glob at all
+		}
 	}
 	return d
-}
-
-// FromOS turns an absolute path of the operating system into a name.
-func FromOS(osPath string) string {
-	return path.Clean("/" + strings.TrimPrefix(filepath.ToSlash(osPath), "/"))
-}
-
-// ToOS is the inverse of FromOS.
-func ToOS(name string) string {
-	if drive := name[1:]; filepath.VolumeName(drive) != "" {
-		return filepath.FromSlash(drive + "/")[:max(len(drive), len("C:/"))]
-	}
-	return filepath.FromSlash(name)
-}
-
-// followLinks resolves the links in as much of name as exists. A dangling link is followed too,
-// because creating it would create its target.
-func followLinks(name string) string {
-	const maxLinks = 40
-	for range maxLinks {
-		if target, err := filepath.EvalSymlinks(ToOS(name)); err == nil {
-			return FromOS(target)
-		}
-		if name == "/" {
-			return name
-		}
-		name = path.Join(followLinks(path.Dir(name)), path.Base(name))
-		target, err := os.Readlink(ToOS(name))
-		if err != nil {
-			return name
-		}
-		if filepath.IsAbs(target) {
-			target = FromOS(target)
-		}
-		name = Abs(path.Dir(name), filepath.ToSlash(target))
-	}
-	return name
-}
-
-// Reaches reports whether a job may use name.
-func (d *Disk) Reaches(name string) bool {
-	_, err := d.target("stat", name)
-	return err == nil
-}
-
-// target returns where name leads, if a job may go there.
-func (d *Disk) target(op, name string) (string, error) {
-	return d.check(op, name, followLinks(name))
-}
-
-// entry is target for operations on a link itself rather than on what it points to.
-func (d *Disk) entry(op, name string) (string, error) {
-	if target := followLinks(name); slices.Contains(d.reach, target) {
-		return target, nil
-	}
-	return d.check(op, name, path.Join(followLinks(path.Dir(name)), path.Base(name)))
-}
-
-func (d *Disk) check(op, name, target string) (string, error) {
-	inReach := slices.ContainsFunc(d.reach, func(root string) bool { return Within(root, target) })
-	if !inReach || inTrash(target) {
-		return "", &fs.PathError{Op: op, Path: name, Err: ErrOutOfReach}
-	}
-	return target, nil
 }
 
 // Stat implements FS.
@@ -130,14 +65,17 @@ func diskInfo(name string, stat fs.FileInfo) Info {
 // List implements FS. A link that leads out of reach is listed as an empty file, which fails to open.
 func (d *Disk) List(dir string) ([]Info, error) {
 	target, err := d.target("list", dir)
-	if err != nil {
-		return nil, err
+	partly := err != nil
+	if partly {
+		if target = followLinks(dir); !d.globbed[target] {
+			return nil, err
+		}
 	}
 	entries, err := os.ReadDir(ToOS(target))
 	infos := make([]Info, 0, len(entries))
 	for _, entry := range entries {
 		info := Info{Path: path.Join(dir, entry.Name())}
-		if inTrash(entry.Name()) {
+		if inTrash(entry.Name()) || partly && !d.above[followLinks(info.Path)] {
 			continue
 		} else if entry.Type()&fs.ModeSymlink != 0 {
 			if followed, err := d.Stat(info.Path); err == nil {
@@ -225,8 +163,7 @@ func (d *Disk) makeRoom(op, name, target string) error {
 // Mkdirs implements FS. The folders above a place in reach may be made too.
 func (d *Disk) Mkdirs(dir string) error {
 	target := followLinks(dir)
-	above := slices.ContainsFunc(d.reach, func(root string) bool { return Within(target, root) })
-	if _, err := d.check("mkdir", dir, target); err != nil && !above {
+	if _, err := d.check("mkdir", dir, target); err != nil && !d.above[target] {
 		return err
 	}
 	for at := target; at != "/"; at = path.Dir(at) {
