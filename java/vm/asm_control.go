@@ -97,6 +97,9 @@ func keyOfChars(chars []uint16) internKey {
 // Call calls exactly that method: a static or private one, a constructor, or super.method().
 // The arguments start with this, unless it is static.
 func (a *Asm) Call(dst Reg, method *Method, args ...Reg) {
+	if method.Name == "<init>" && method.Class.Super == nil {
+		return // Object's constructor does nothing
+	}
 	in := instr{op: opCall, mode: callDirect, x: unsafe.Pointer(method)}
 	if method.Flags&Static != 0 {
 		in.mode = callStatic

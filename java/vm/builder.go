@@ -2,6 +2,7 @@ package vm
 
 import (
 	"strconv"
+	"unicode/utf16"
 	"unicode/utf8"
 	"unsafe"
 
@@ -14,7 +15,14 @@ type Builder struct {
 	ascii []byte
 	chars []uint16
 	wide  bool // whether chars is in use, and not ascii
+
+	// Capacity is what StringBuilder.capacity last showed. It reserves nothing.
+	Capacity int32
+	first    [40]byte
 }
+
+// Start lets a builder that will not move hold a short text without allocating.
+func (b *Builder) Start() { b.ascii = b.first[:0] }
 
 // Len returns the number of chars.
 func (b *Builder) Len() int {
@@ -74,6 +82,16 @@ func (b *Builder) AppendChar(c uint16) {
 	}
 	b.widen()
 	b.chars = append(b.chars, c)
+}
+
+// AppendCodePoint appends one char or a surrogate pair.
+func (b *Builder) AppendCodePoint(r rune) {
+	if r > 0xFFFF {
+		high, low := utf16.EncodeRune(r)
+		b.AppendChar(uint16(high))
+		r = low
+	}
+	b.AppendChar(uint16(r))
 }
 
 // AppendChars appends UTF-16.
@@ -176,53 +194,3 @@ func (b *Builder) Slice(m *Machine, from, to int) *Object {
 
 // Build returns a new String of all the chars.
 func (b *Builder) Build(m *Machine) *Object { return b.Slice(m, 0, b.Len()) }
-
-// ToString is String.valueOf(Object). It returns nil only if the object's toString does.
-func (m *Machine) ToString(o *Object) (*Object, error) {
-	switch {
-	case o == nil:
-		return m.NewString("null"), nil
-	case o.class.isString:
-		return o, nil
-	}
-	v, err := m.Invoke(o, "toString()")
-	return v.R, err
-}
-
-// concat joins the parts of the frame at base.
-func (m *Machine) concat(parts []concatPart, base int) (*Object, error) {
-	// A toString may itself concatenate, so the spare builder is taken for the time being.
-	b := m.spareBuilder
-	if m.spareBuilder = nil; b == nil {
-		b = new(Builder)
-	}
-	for _, part := range parts {
-		v := m.stack[base+int(part.reg)/valueSize]
-		switch {
-		case part.literal >= 0:
-			b.AppendString(m.literal(part.literal))
-		case part.kind != KindRef:
-			b.AppendPrimitive(part.kind, v)
-		case v.R != nil && v.R.class.Boxes != KindVoid:
-			b.AppendPrimitive(v.R.class.Boxes, v.R.Unbox())
-		default:
-			s, err := m.ToString(v.R)
-			if err == nil && s != nil {
-				err = m.Reserve(2 * int(s.length))
-			}
-			if err != nil {
-				return nil, err
-			}
-			b.AppendString(s)
-		}
-	}
-	s := b.Build(m)
-	if b.Len() <= maxSpareBuilder {
-		b.Reset()
-		m.spareBuilder = b
-	}
-	return s, nil
-}
-
-// maxSpareBuilder is the most chars that are kept between concatenations.
-const maxSpareBuilder = 1 << 20

@@ -121,6 +121,9 @@ func (c *Class) JavaName() string {
 	return "[" + kinds[c.elemKind].code
 }
 
+// Package returns the name of the class's package, empty for the default one.
+func (c *Class) Package() string { return c.Name[:max(strings.LastIndexByte(c.Name, '.'), 0)] }
+
 // Extends reports whether c is super or a subtype of it, through classes, interfaces or arrays.
 func (c *Class) Extends(super *Class) bool {
 	if word := super.id >> 6; word < len(c.supertypes) && c.supertypes[word]>>(super.id&63)&1 != 0 {

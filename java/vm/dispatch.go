@@ -35,7 +35,7 @@ func (p *Program) selector(key selectorKey) *selector {
 
 func (p *Program) selectorOf(method *Method) *selector {
 	if method.Flags&(Public|Protected) == 0 && method.Class.Flags&Interface == 0 {
-		return p.selector(selectorKey{method.Key(), true, packageOf(method.Class.Name)})
+		return p.selector(selectorKey{method.Key(), true, method.Class.Package()})
 	}
 	return p.selector(selectorKey{key: method.Key()})
 }
@@ -48,6 +48,9 @@ func (p *Program) selectorFor(key string) *selector {
 	}
 	return entry.value
 }
+
+// Override returns what an instance of c runs for a virtual method of one of its supertypes.
+func (c *Class) Override(method *Method) *Method { return c.dispatch(c.program.selectorOf(method)) }
 
 // dispatch returns the method that an instance of c runs for s, or nil.
 func (c *Class) dispatch(s *selector) *Method {
@@ -68,7 +71,7 @@ func (c *Class) resolve(s *selector) *Method {
 	for owner := c; owner != nil; owner = owner.Super {
 		method := owner.declared(s)
 		switch {
-		case method == nil || s.inPackage && packageOf(owner.Name) != s.pkg:
+		case method == nil || s.inPackage && owner.Package() != s.pkg:
 		case method.Flags&(Static|Private) != 0:
 			if notVirtual == nil {
 				notVirtual = method

@@ -32,7 +32,9 @@ func (m *Machine) Lock(o *Object) error {
 	mon := m.findMonitor(o)
 	if mon != nil && mon.owner != nil && mon.owner != m.current {
 		free := func() bool { mon := m.findMonitor(o); return mon == nil || mon.owner == nil }
-		if err := m.block(free, Forever); err != nil {
+		m.current.blocked = true
+		err := m.block(free, Forever)
+		if m.current.blocked = false; err != nil {
 			return err
 		}
 		mon = m.findMonitor(o)

@@ -2,7 +2,6 @@ package vm
 
 import (
 	"slices"
-	"strings"
 	"unicode/utf8"
 	"unsafe"
 
@@ -17,7 +16,8 @@ type str struct {
 	wide     bool
 }
 
-const strSize = int(unsafe.Sizeof(str{}))
+// StringSize is the bytes that a String takes beside its chars.
+const StringSize = int(unsafe.Sizeof(str{}))
 
 func (o *Object) str() *str {
 	if !o.Class().isString {
@@ -148,8 +148,8 @@ func (o *Object) InitString(from *Object) {
 func (m *Machine) allocString(length int, wide bool) *str {
 	size := length << bit(wide)
 	m.account(size)
-	s := (*str)(unsafe.Pointer(allocPlain(m.Program.stringClass(), strSize+max(size, 1))))
-	s.length, s.wide, s.data = int32(length), wide, unsafe.Add(unsafe.Pointer(s), strSize)
+	s := (*str)(unsafe.Pointer(allocPlain(m.Program.stringClass(), StringSize+max(size, 1))))
+	s.length, s.wide, s.data = int32(length), wide, unsafe.Add(unsafe.Pointer(s), StringSize)
 	return s
 }
 
@@ -252,6 +252,3 @@ func extend[E any](s []E, index int) []E {
 	}
 	return append(s, make([]E, index+1-len(s))...)
 }
-
-// packageOf returns the package of a binary name.
-func packageOf(name string) string { return name[:max(strings.LastIndexByte(name, '.'), 0)] }

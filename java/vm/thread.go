@@ -20,6 +20,7 @@ type Thread struct {
 	wake     chan struct{}
 	until    func() bool   // what it waits for, if anything
 	deadline time.Duration // by the clock
+	blocked  bool          // whether it waits for a monitor
 	done     bool
 }
 
@@ -41,9 +42,19 @@ type scheduler struct {
 // Alive reports whether the thread has not ended.
 func (t *Thread) Alive() bool { return !t.done }
 
-// Waiting reports whether the thread waits, and whether with a timeout.
-func (t *Thread) Waiting() (waiting, timed bool) {
-	return t.until != nil, t.until != nil && t.deadline != Forever
+// State returns the name of the thread's Thread.State.
+func (t *Thread) State() string {
+	switch {
+	case t.done:
+		return "TERMINATED"
+	case t.until == nil:
+		return "RUNNABLE"
+	case t.blocked:
+		return "BLOCKED"
+	case t.deadline == Forever:
+		return "WAITING"
+	}
+	return "TIMED_WAITING"
 }
 
 // Thread returns the running thread.

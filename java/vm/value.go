@@ -38,6 +38,9 @@ var kinds = [...]struct {
 
 func (k Kind) String() string { return kinds[k].name }
 
+// Box returns the binary name of a primitive kind's box.
+func (k Kind) Box() string { return kinds[k].box }
+
 // KindOf returns the kind of the named type.
 func KindOf(typeName string) Kind {
 	for k := KindVoid; k < KindRef; k++ {

@@ -1,0 +1,70 @@
+package lang
+
+import (
+	"strings"
+
+	"github.com/mrplay/mrplay/java/vm"
+)
+
+// split needs no Pattern for one literal char, which is what nearly every job splits on.
+func split(m *vm.Machine, a []vm.Value) (vm.Value, error) {
+	s, limit := a[0].R, optional(a, 2, 0)
+	separator, ok := literalChar(a[1].R)
+	if !ok {
+		return m.Invoke(s, "splitByPattern(java.lang.String,int)", a[1], vm.Int(limit))
+	}
+	if text, isASCII := s.ASCII(); isASCII && separator < 0x80 {
+		return ref(splitOn(m, s, asciiBytes(text), byte(separator), limit))
+	}
+	return ref(splitOn(m, s, s.UTF16(), separator, limit))
+}
+
+// literalChar returns the one char that a pattern matches, if it is so simple.
+func literalChar(regex *vm.Object) (c uint16, ok bool) {
+	switch {
+	case regex.Len() == 1:
+		c = regex.CharAt(0)
+		return c, c >= 0x80 && !isSurrogate(c) || c < 0x80 && strings.IndexByte(`.$|()[{^?*+\`, byte(c)) < 0
+	case regex.Len() != 2 || regex.CharAt(0) != '\\':
+		return 0, false
+	}
+	if c = regex.CharAt(1); c == 't' {
+		return '\t', true
+	}
+	return c, c < 0x80 && digit(rune(c), maxRadix) < 0
+}
+
+func splitOn[C char](m *vm.Machine, s *vm.Object, text []C, separator C, limit int) (*vm.Object, error) {
+	count := 1
+	if limit == 0 && len(text) > 0 {
+		for len(text) > 0 && text[len(text)-1] == separator {
+			text = text[:len(text)-1]
+		}
+		count = min(len(text), 1)
+	}
+	for _, c := range text {
+		if c == separator {
+			count++
+		}
+	}
+	if limit > 0 {
+		count = min(count, limit)
+	}
+	array, err := m.NewArray(m.Class("java.lang.String[]"), count)
+	if err != nil || count == 0 {
+		return array, err
+	}
+	if err := m.Reserve(count * vm.StringSize); err != nil {
+		return nil, err
+	}
+	parts, start := array.Refs(), 0
+	for i := range count - 1 {
+		end := start
+		for text[end] != separator {
+			end++
+		}
+		parts[i], start = m.Substring(s, start, end), end+1
+	}
+	parts[count-1] = m.Substring(s, start, len(text))
+	return array, nil
+}

@@ -1,0 +1,18 @@
+package java.lang;
+
+/** There is no class of that name. */
+public class ClassNotFoundException extends ReflectiveOperationException {
+    public ClassNotFoundException() {}
+
+    public ClassNotFoundException(String message) {
+        super(message);
+    }
+
+    public ClassNotFoundException(String message, Throwable cause) {
+        super(message, cause);
+    }
+
+    public Throwable getException() {
+        return getCause();
+    }
+}

@@ -1,0 +1,4 @@
+package java.lang;
+
+/** Marks a class whose instances Object.clone may copy. */
+public interface Cloneable {}

@@ -1,0 +1,4 @@
+package java.lang;
+
+/** Marks what should no longer be used. */
+public @interface Deprecated {}

@@ -1,0 +1,10 @@
+package java.lang;
+
+/** The thread does not hold the monitor. */
+public class IllegalMonitorStateException extends RuntimeException {
+    public IllegalMonitorStateException() {}
+
+    public IllegalMonitorStateException(String message) {
+        super(message);
+    }
+}

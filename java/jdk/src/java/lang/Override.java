@@ -1,0 +1,4 @@
+package java.lang;
+
+/** Marks a method that must override another. */
+public @interface Override {}

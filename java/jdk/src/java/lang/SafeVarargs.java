@@ -1,0 +1,4 @@
+package java.lang;
+
+/** Marks a method whose generic variable arguments are safe. */
+public @interface SafeVarargs {}

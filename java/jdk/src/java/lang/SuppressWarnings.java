@@ -1,0 +1,6 @@
+package java.lang;
+
+/** Silences a compiler's warnings. */
+public @interface SuppressWarnings {
+    String[] value();
+}

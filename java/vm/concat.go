@@ -1,0 +1,83 @@
+package vm
+
+// ToString is String.valueOf(Object). It returns nil only if the object's toString does.
+func (m *Machine) ToString(o *Object) (*Object, error) {
+	switch {
+	case o == nil:
+		return m.NewString("null"), nil
+	case o.class.isString:
+		return o, nil
+	}
+	v, err := m.Invoke(o, "toString()")
+	return v.R, err
+}
+
+// PrimitiveToString is String.valueOf for a primitive.
+func (m *Machine) PrimitiveToString(k Kind, v Value) *Object {
+	b := m.TakeBuilder()
+	b.AppendPrimitive(k, v)
+	if k == KindBoolean {
+		return m.Intern(m.FinishBuilder(b))
+	}
+	return m.FinishBuilder(b)
+}
+
+// Append is StringBuilder.append(Object).
+func (m *Machine) Append(b *Builder, o *Object) (err error) {
+	if o != nil && !o.class.isString {
+		if k := o.class.Boxes; k != KindVoid {
+			b.AppendPrimitive(k, o.Unbox())
+			return nil
+		}
+		if o, err = m.ToString(o); err != nil {
+			return err
+		}
+	}
+	if o != nil {
+		// Growing copies the text, and a builder that holds UTF-16 needs two bytes a char.
+		if err = m.Reserve(2 * int(o.length)); err != nil {
+			return err
+		}
+	}
+	b.AppendString(o)
+	return nil
+}
+
+// TakeBuilder lends an empty builder whose memory is reused. [Machine.FinishBuilder] gives it back;
+// after an error it may just be dropped.
+func (m *Machine) TakeBuilder() *Builder {
+	b := m.spareBuilder
+	if m.spareBuilder = nil; b == nil {
+		return new(Builder)
+	}
+	return b
+}
+
+// maxSpareBuilder is the most chars that a builder may have held and still be reused.
+const maxSpareBuilder = 1 << 20
+
+// FinishBuilder returns the text of a builder from [Machine.TakeBuilder], which must not be used again.
+func (m *Machine) FinishBuilder(b *Builder) *Object {
+	s := b.Build(m)
+	if b.Len() <= maxSpareBuilder {
+		b.Reset()
+		m.spareBuilder = b
+	}
+	return s
+}
+
+// concat joins the parts of the frame at base.
+func (m *Machine) concat(parts []concatPart, base int) (*Object, error) {
+	b := m.TakeBuilder()
+	for _, part := range parts {
+		v := m.stack[base+int(part.reg)/valueSize]
+		if part.literal >= 0 {
+			b.AppendString(m.literal(part.literal))
+		} else if part.kind != KindRef {
+			b.AppendPrimitive(part.kind, v)
+		} else if err := m.Append(b, v.R); err != nil {
+			return nil, err
+		}
+	}
+	return m.FinishBuilder(b), nil
+}
