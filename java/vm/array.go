@@ -42,14 +42,14 @@ func (m *Machine) NewArray(c *Class, length int) (*Object, error) {
 		return nil, err
 	}
 	if c.elemKind == KindRef {
-		return newRefArray(c, length), nil
+		return m.newRefArray(c, length), nil
 	}
-	a := allocPlain(c, arraySize+max(size, 1)).array()
+	a := m.allocPlain(c, arraySize+max(size, 1)).array()
 	a.length, a.data = int32(length), unsafe.Add(unsafe.Pointer(a), arraySize)
 	return &a.Object, nil
 }
 
-func newRefArray(c *Class, length int) *Object {
+func (m *Machine) newRefArray(c *Class, length int) *Object {
 	var a *array
 	switch {
 	case length <= 3:
@@ -59,10 +59,10 @@ func newRefArray(c *Class, length int) *Object {
 	case length <= 17:
 		a = inlineArray[[17]*Object]()
 	default:
-		return wrap(c, make([]*Object, length))
+		return wrap(m, c, make([]*Object, length))
 	}
-	a.class, a.length = c, int32(length)
-	return &a.Object
+	a.length = int32(length)
+	return m.born(&a.Object, c)
 }
 
 func inlineArray[E any]() *array {
@@ -74,8 +74,9 @@ func inlineArray[E any]() *array {
 	return &block.array
 }
 
-func wrap[E any](c *Class, elements []E) *Object {
-	return &(&array{Object{class: c, length: int32(len(elements))}, unsafe.Pointer(unsafe.SliceData(elements))}).Object
+func wrap[E any](m *Machine, c *Class, elements []E) *Object {
+	a := &array{Object{length: int32(len(elements))}, unsafe.Pointer(unsafe.SliceData(elements))}
+	return m.born(&a.Object, c)
 }
 
 // Element is the Go type of a primitive array's elements. A Java byte is int8(b).
@@ -87,7 +88,7 @@ type Element interface {
 // a []uint16 a char[], a []int32 an int[], and so on.
 func WrapArray[E Element](m *Machine, elements []E) *Object {
 	m.account(len(elements) * int(unsafe.Sizeof(*new(E))))
-	return wrap(m.Program.primitives[elementKind[E]()].ArrayOf(), elements)
+	return wrap(m, m.Program.primitives[elementKind[E]()].ArrayOf(), elements)
 }
 
 func elementKind[E Element]() Kind {
@@ -113,12 +114,12 @@ func elementKind[E Element]() Kind {
 // WrapRefs returns an array of the element class that shares the slice's memory.
 func (m *Machine) WrapRefs(elem *Class, elements []*Object) *Object {
 	m.account(len(elements) * wordSize)
-	return wrap(elem.ArrayOf(), elements)
+	return wrap(m, elem.ArrayOf(), elements)
 }
 
 // NewStrings returns a String[].
 func (m *Machine) NewStrings(texts []string) *Object {
-	o := newRefArray(m.Program.stringClass().ArrayOf(), len(texts))
+	o := m.newRefArray(m.Program.stringClass().ArrayOf(), len(texts))
 	for i, text := range texts {
 		o.Refs()[i] = m.NewString(text)
 	}

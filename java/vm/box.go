@@ -12,7 +12,7 @@ func (m *Machine) Box(k Kind, v Value) *Object {
 	}
 	o := &cache[uint8(v.N)]
 	if *o == nil {
-		*o = m.newBox(k, v)
+		m.shared(func() { *o = m.newBox(k, v) })
 	}
 	return *o
 }
@@ -24,7 +24,7 @@ func (m *Machine) newBox(k Kind, v Value) *Object {
 	}
 	box := new([3]int64) // a header and the value, which the collector need not scan
 	box[2] = v.N
-	return asObject(box, c)
+	return m.born(headerIn(box), c)
 }
 
 // Unbox returns the primitive in a box. Its kind is the class's Boxes.

@@ -69,7 +69,7 @@ func (m *Machine) New(c *Class, key string, args ...Value) (*Object, error) {
 	if err := m.Initialize(c); err != nil {
 		return nil, err
 	}
-	o := c.Alloc()
+	o := m.Alloc(c)
 	if _, err := m.CallOn(constructor, o, args...); err != nil {
 		return nil, err
 	}

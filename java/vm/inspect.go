@@ -1,6 +1,10 @@
 package vm
 
-import "iter"
+import (
+	"errors"
+	"iter"
+	"math"
+)
 
 // Location is a place in Java code.
 type Location struct {
@@ -31,6 +35,7 @@ func (m *Machine) Trace(throwable *Object) []Location {
 // Frame is an open call. It is valid until the machine runs on.
 type Frame struct {
 	Location
+	FromGo    bool // whether a native or the host called it
 	pc        int
 	registers []Value
 }
@@ -45,12 +50,25 @@ type Variable struct {
 // Depth returns how many calls are open in the running thread.
 func (m *Machine) Depth() int { return m.depth }
 
+// UserLocation returns where the innermost frame of user code stands, if there is one.
+func (m *Machine) UserLocation() (at Location, ok bool) {
+	for depth := m.depth; depth > 0; depth-- {
+		if f := &m.frames[depth]; f.getMethod().Class.User {
+			return Location{f.getMethod(), f.line()}, true
+		}
+	}
+	return Location{}, false
+}
+
 // Frames yields the running thread's open calls, innermost first, hidden ones too. It changes nothing.
 func (m *Machine) Frames() iter.Seq[Frame] {
 	return func(yield func(Frame) bool) {
 		for depth := m.depth; depth > 0; depth-- {
 			f := &m.frames[depth]
-			view := Frame{Location: Location{f.getMethod(), f.line()}, registers: m.stack[f.base:f.end]}
+			view := Frame{
+				Location: Location{f.getMethod(), f.line()}, FromGo: f.flags&calledFromGo != 0,
+				registers: m.stack[f.base:f.end],
+			}
 			if view.Method.code != nil {
 				view.pc = f.pc()
 			}
@@ -81,4 +99,28 @@ func (m *Machine) Peek(f *Field) (v Value, ok bool) {
 		return state.statics[f.offset], true
 	}
 	return Value{}, false
+}
+
+// ErrTooLong ends Java code that [Machine.Aside] ran for too long.
+var ErrTooLong = errors.New("the evaluation takes too long")
+
+// Aside lets a hook, or the host after the run, call Java without the run noticing: no hook fires,
+// no thread switches, and the clock, the serials, the randomness and any halt are put back.
+// What the Java code itself assigns stays assigned. It may take about that many statements.
+func (m *Machine) Aside(statements int, call func() error) error {
+	saved := *m
+	polls := statements / fuelPerPoll
+	m.Host.Enter, m.Host.Exit, m.Host.Static = nil, nil, nil
+	m.Host.Poll = func(*Machine) error {
+		if polls--; polls < 0 {
+			return ErrTooLong
+		}
+		return nil
+	}
+	m.countdown, m.fuel, m.halted, m.inHook = new(int64(math.MaxInt64)), fuelPerPoll, nil, false
+	m.threads = []*Thread{m.current}
+	err := call()
+	m.Host, m.countdown, m.halted, m.inHook, m.threads = saved.Host, saved.countdown, saved.halted, saved.inHook, saved.threads
+	m.fuel, m.elapsed, m.memory, m.serial, m.random = saved.fuel, saved.elapsed, saved.memory, saved.serial, saved.random
+	return err
 }

@@ -159,7 +159,7 @@ func (m *Machine) interpret() (Value, error) {
 		case opMul:
 			r.at(in.a).N = in.narrow(r.at(in.b).N * in.operand(r))
 		case opNew:
-			r.at(in.a).R = (*Class)(in.x).Alloc()
+			r.at(in.a).R = m.Alloc((*Class)(in.x))
 		case opLiteral:
 			if id := int(in.k); id < len(m.literals) && m.literals[id] != nil {
 				r.at(in.a).R = m.literals[id]

@@ -52,11 +52,13 @@ type Machine struct {
 	spareBuilder *Builder
 	states       []any
 
-	hashes, random *rand.PCG
-	elapsed        time.Duration // by the clock, when the fuel runs out
-	halted         error
-	inHook         bool
-	memory         memory
+	serial, sharedSerial uint32
+	sharing              bool
+	random               rand.PCG
+	elapsed              time.Duration // by the clock, when the fuel runs out
+	halted               error
+	inHook               bool
+	memory               memory
 	scheduler
 }
 
@@ -92,7 +94,8 @@ func NewMachine(p *Program, host Host) *Machine {
 	}
 	m := &Machine{
 		Program: p, Host: host, countdown: host.Countdown, callStack: newCallStack(),
-		interned: map[internKey]*Object{}, hashes: rand.NewPCG(host.Seed, 1), random: rand.NewPCG(host.Seed, 2),
+		interned: map[internKey]*Object{}, sharedSerial: FirstSharedSerial,
+		random: *rand.NewPCG(host.Seed, 0),
 	}
 	m.current = &Thread{wake: make(chan struct{}, 1)}
 	m.threads = []*Thread{m.current}

@@ -1,6 +1,9 @@
 package vm
 
-import "unsafe"
+import (
+	"math/rand/v2"
+	"unsafe"
+)
 
 // Object is a Java object, array or string. It is the header of one allocation: reference fields
 // lie before it and primitive fields after it, so a field's offset holds in every subclass.
@@ -9,7 +12,7 @@ import "unsafe"
 // alive through the Program, so an Object must not be used once its Program is unreachable.
 type Object struct {
 	class  *Class
-	hash   int32 // identity hash; 0 until asked for
+	serial uint32
 	length int32 // of an array or a string
 }
 
@@ -89,25 +92,45 @@ func (o *Object) SetData(data any) {
 }
 
 // Alloc makes an instance with zero fields. It runs no constructor and no static initialiser.
-func (c *Class) Alloc() *Object {
+func (m *Machine) Alloc(c *Class) *Object {
 	if c.alloc == nil {
-		return allocPlain(c, headerSize+c.prims*wordSize)
+		return m.allocPlain(c, headerSize+c.prims*wordSize)
 	}
-	o := c.alloc()
-	o.class = c
+	return m.born(c.alloc(), c)
+}
+
+// born gives a new object its class and its serial.
+func (m *Machine) born(o *Object, c *Class) *Object {
+	m.serial++
+	o.class, o.serial = c, m.serial
 	return o
+}
+
+// Serial numbers the objects of a run in the order they were made, alike in every replay. Those
+// made once on first use (constants, cached boxes, Class objects and the library's statics) are
+// numbered apart, from [FirstSharedSerial], so that looking at a run does not renumber the rest.
+func (o *Object) Serial() uint32 { return o.serial }
+
+// FirstSharedSerial is where the serials of objects made on first use begin.
+const FirstSharedSerial = 1 << 31
+
+// shared runs something that happens once, on first use, outside the run's numbering.
+func (m *Machine) shared(firstUse func()) {
+	if m.sharing {
+		firstUse()
+		return
+	}
+	m.sharing, m.serial, m.sharedSerial = true, m.sharedSerial, m.serial
+	defer func() { m.sharing, m.serial, m.sharedSerial = false, m.sharedSerial, m.serial }()
+	firstUse()
 }
 
 // allocPlain returns an object of that many bytes that points to nothing but itself.
-func allocPlain(c *Class, size int) *Object {
-	return asObject(unsafe.SliceData(make([]uint64, (size+wordSize-1)/wordSize)), c)
+func (m *Machine) allocPlain(c *Class, size int) *Object {
+	return m.born(headerIn(unsafe.SliceData(make([]uint64, (size+wordSize-1)/wordSize))), c)
 }
 
-func asObject[T any](memory *T, c *Class) *Object {
-	o := (*Object)(unsafe.Pointer(memory))
-	o.class = c
-	return o
-}
+func headerIn[T any](memory *T) *Object { return (*Object)(unsafe.Pointer(memory)) }
 
 // maxFields bounds the reference fields, and the primitive fields, of one class with its superclasses.
 const maxFields = 1024
@@ -167,7 +190,7 @@ func (m *Machine) Clone(o *Object) (*Object, error) {
 		}
 		return twin, err
 	}
-	twin := c.Alloc()
+	twin := m.Alloc(c)
 	for _, f := range c.instanceFields {
 		twin.Set(f, o.Get(f))
 	}
@@ -181,13 +204,10 @@ func (m *Machine) Clone(o *Object) (*Object, error) {
 	return twin, nil
 }
 
-// IdentityHash is System.identityHashCode. It follows from the host's seed.
+// IdentityHash is System.identityHashCode. It follows from the serial and the host's seed.
 func (m *Machine) IdentityHash(o *Object) int32 {
 	if o == nil {
 		return 0
 	}
-	for o.hash == 0 {
-		o.hash = int32(m.hashes.Uint64() >> 33)
-	}
-	return o.hash
+	return int32(rand.NewPCG(m.Host.Seed, uint64(o.serial)).Uint64() >> 33)
 }

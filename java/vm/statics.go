@@ -42,13 +42,12 @@ func (m *Machine) Initialize(c *Class) error {
 		return exception.New("java.lang.NoClassDefFoundError", "Could not initialize class %s", c.Name)
 	}
 	state.usable, state.statics = true, make([]Value, c.statics)
-	for _, f := range c.Fields {
-		if f.Flags&Static != 0 {
-			state.statics[f.offset] = m.constant(f)
-		}
+	var err error
+	if m.initializing++; c.User {
+		err = m.runInitializers(c)
+	} else {
+		m.shared(func() { err = m.runInitializers(c) })
 	}
-	m.initializing++
-	err := m.runInitializers(c)
 	m.initializing--
 	if err == nil {
 		return nil
@@ -69,6 +68,11 @@ func (m *Machine) constant(f *Field) Value {
 }
 
 func (m *Machine) runInitializers(c *Class) error {
+	for _, f := range c.Fields {
+		if f.Flags&Static != 0 {
+			m.classes[c.id].statics[f.offset] = m.constant(f)
+		}
+	}
 	if c.Super != nil {
 		if err := m.Initialize(c.Super); err != nil {
 			return err
@@ -111,7 +115,7 @@ func (m *Machine) Mirror(c *Class) *Object {
 	}
 	state := m.stateOf(c)
 	if state.mirror == nil {
-		state.mirror = m.Class("java.lang.Class").Alloc()
+		m.shared(func() { state.mirror = m.Alloc(m.Class("java.lang.Class")) })
 		state.mirror.SetData(c)
 	}
 	return state.mirror

@@ -148,14 +148,15 @@ func (o *Object) InitString(from *Object) {
 func (m *Machine) allocString(length int, wide bool) *str {
 	size := length << bit(wide)
 	m.account(size)
-	s := (*str)(unsafe.Pointer(allocPlain(m.Program.stringClass(), StringSize+max(size, 1))))
+	s := (*str)(unsafe.Pointer(m.allocPlain(m.Program.stringClass(), StringSize+max(size, 1))))
 	s.length, s.wide, s.data = int32(length), wide, unsafe.Add(unsafe.Pointer(s), StringSize)
 	return s
 }
 
 // shareString returns a string over memory that never changes.
 func (m *Machine) shareString(data unsafe.Pointer, length int, wide bool) *Object {
-	return &(&str{Object: Object{class: m.Program.stringClass(), length: int32(length)}, data: data, wide: wide}).Object
+	s := &str{Object: Object{length: int32(length)}, data: data, wide: wide}
+	return m.born(&s.Object, m.Program.stringClass())
 }
 
 // NewString makes a String from UTF-8.
@@ -240,7 +241,7 @@ type internKey struct {
 func (m *Machine) literal(id int) *Object {
 	m.literals = extend(m.literals, id)
 	if m.literals[id] == nil {
-		m.literals[id] = m.Intern(m.NewStringUTF16(m.Program.literals[id]))
+		m.shared(func() { m.literals[id] = m.Intern(m.NewStringUTF16(m.Program.literals[id])) })
 	}
 	return m.literals[id]
 }

@@ -144,7 +144,7 @@ func (m *Machine) Catch(err error) *Thrown {
 
 // newThrowable runs no constructor, since there may be no stack or memory left for one.
 func (m *Machine) newThrowable(e *exception.Error) *Thrown {
-	o := m.Class(e.Class).Alloc()
+	o := m.Alloc(m.Class(e.Class))
 	if e.Message != "" {
 		o.SetField("detailMessage", m.Str(e.Message))
 	}

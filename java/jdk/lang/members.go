@@ -54,7 +54,7 @@ func declareMemberLookup(c *vm.Natives) {
 
 // reflected returns a new Field, Method or Constructor.
 func reflected(m *vm.Machine, class string, member any) *vm.Object {
-	o := m.Class(class).Alloc()
+	o := m.Alloc(m.Class(class))
 	o.SetData(member)
 	return o
 }

@@ -45,7 +45,7 @@ func traceElements(m *vm.Machine, trace []vm.Location) vm.Value {
 	class := m.Class("java.lang.StackTraceElement")
 	elements := make([]*vm.Object, len(trace))
 	for i, at := range trace {
-		e := class.Alloc()
+		e := m.Alloc(class)
 		e.SetField("declaringClass", m.Str(at.Method.Class.Name))
 		e.SetField("methodName", m.Str(at.Method.Name))
 		e.SetField("fileName", m.Str(at.Method.Class.File))

@@ -154,7 +154,7 @@ func construct(m *vm.Machine, a []vm.Value) (vm.Value, error) {
 	if !isInstantiable(constructor.Class) {
 		return throw(instantiation, "")
 	}
-	o := constructor.Class.Alloc()
+	o := m.Alloc(constructor.Class)
 	_, err = m.CallOn(constructor, o, args...)
 	return vm.Ref(o), wrapTarget(err)
 }
