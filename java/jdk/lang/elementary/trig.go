@@ -34,7 +34,10 @@ func series(square pair, odd float64) pair {
 	return total
 }
 
-const hugeAngle = 1 << 45
+const (
+	tiny      = 0x1p-28 // where sin and tan round to x, and cos to 1
+	hugeAngle = 1 << 45
+)
 
 func isOrdinaryAngle(x float64) bool { return math.Abs(x) > tiny && math.Abs(x) < hugeAngle }
 
