@@ -50,22 +50,3 @@ func (c *ReduceContextImpl) NextKeyValue() (bool, error) {
 	}
 	return c.trace.Answer(true, err)
 }
-
-func (c *ReduceContextImpl) refill(key, value []byte) (err error) {
-	if c.Key == nil {
-		if c.Key, err = c.classes.Key.New(); err != nil {
-			return err
-		}
-	}
-	c.bytes.Data = key
-	if err = c.Key.ReadFields(&c.bytes); err != nil {
-		return err
-	}
-	if c.Value == nil {
-		if c.Value, err = c.classes.Value.New(); err != nil {
-			return err
-		}
-	}
-	c.bytes.Data = value
-	return c.Value.ReadFields(&c.bytes)
-}

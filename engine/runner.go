@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"strconv"
 
@@ -15,6 +16,8 @@ import (
 
 // MaxReducers is the most reduce tasks that a job may ask for.
 const MaxReducers = 100_000
+
+const hugeOutput = 96 << 20 // bytes
 
 // Runner runs jobs one task at a time: Hadoop's LocalJobRunner. Only FS is required.
 // Runners with equal files and seeds do exactly the same.
@@ -163,6 +166,9 @@ func (j *JobRun) runPhase(kind TaskKind, tasks int, run func(*Task) error) (firs
 			j.Counters.Add(&j.Task.reported)
 			j.Failed = cmp.Or(j.Failed, j.Task)
 			err = j.runner.Trace.Milestone(trace.TaskFailed, err)
+		}
+		if j.Task.Counters.Value(FrameworkGroup, MapOutputBytes) >= hugeOutput {
+			runtime.GC() // so that the next task reuses this one's buffers: WebAssembly's memory never shrinks
 		}
 		j.Task = nil
 		if exception.IsFatal(err) {

@@ -61,6 +61,10 @@ func (w *Writer) Append(key, value writable.Writable) error {
 		return err
 	}
 	keySize := len(w.record.Data)
+	if large, ok := value.(*writable.Bytes); ok && w.compressor == nil { // a whole file is not copied again
+		w.record.Int(int32(large.Len()))
+		return w.writeRecord(keySize, w.record.Data, large.Bytes())
+	}
 	if err := value.Write(&w.record); err != nil {
 		return err
 	}
@@ -75,13 +79,18 @@ func (w *Writer) AppendRaw(key, value []byte) error {
 	if w.compressor != nil {
 		value = w.compress(value)
 	}
+	return w.writeRecord(len(key), key, value)
+}
+
+// writeRecord writes a record whose bytes are head and then tail.
+func (w *Writer) writeRecord(keySize int, head, tail []byte) error {
 	if w.position >= w.lastSync+SyncInterval {
 		w.writeMarker()
 	}
-	w.lengths.Int(int32(len(key) + len(value)))
-	w.lengths.Int(int32(len(key)))
-	w.write(key)
-	w.write(value)
+	w.lengths.Int(int32(len(head) + len(tail)))
+	w.lengths.Int(int32(keySize))
+	w.write(head)
+	w.write(tail)
 	return w.err
 }
 

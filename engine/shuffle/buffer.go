@@ -15,6 +15,7 @@ type Buffer struct {
 	records []record
 	table   []slot // open addressing over entries; the length is a power of two
 	bytes   int64
+	tendAt  int // the number of records at which room must be made again
 }
 
 // entry is a distinct key in one partition.
@@ -31,11 +32,19 @@ type slot struct{ hash, entry uint32 } // entry is the index plus one, so that 0
 // After an error the buffer is as it was.
 func (b *Buffer) Add(key, value writable.Writable, partition int) (int, error) {
 	keyAt, valueAt := len(b.keys.Data), len(b.values.Data)
-	if len(b.records) == cap(b.records) || cap(b.values.Data)-valueAt < valueAt/64 {
-		b.grow()
+	if len(b.records) >= b.tendAt {
+		b.tend()
 	}
-	err := key.Write(&b.keys)
-	if err == nil {
+	// Naming the commonest classes lets the compiler inline them. A call is dear in WebAssembly.
+	var err error
+	if text, ok := key.(*writable.Text); ok && text.Len() < 128 {
+		b.keys.Data = append(append(b.keys.Data, byte(text.Len())), text.Bytes()...)
+	} else {
+		err = key.Write(&b.keys)
+	}
+	if n, ok := value.(*writable.Int); ok {
+		b.values.Int(int32(*n))
+	} else if err == nil {
 		err = value.Write(&b.values)
 	}
 	if err != nil {
@@ -53,37 +62,65 @@ func (b *Buffer) Add(key, value writable.Writable, partition int) (int, error) {
 	return size, nil
 }
 
-// grow doubles what is nearly full. Left to append, large arenas would be copied far more often.
-func (b *Buffer) grow() {
-	if len(b.records) == cap(b.records) {
-		b.records = slices.Grow(b.records, len(b.records)+1)
+// tend makes room for the records up to the next call. It doubles what is nearly full: left to
+// append, large arenas would be copied far more often.
+func (b *Buffer) tend() {
+	count := len(b.records)
+	more := min(max(count, 8), yieldInterval)
+	b.tendAt = count + more
+	b.records = roomFor(b.records, more)
+	b.entries = roomFor(b.entries, more)
+	if count > 0 {
+		const most = 32 << 20 // bytes: a few huge records say little of those to come
+		b.keys.Data = roomFor(b.keys.Data, min(most, len(b.keys.Data)/len(b.entries)*more))
+		b.values.Data = roomFor(b.values.Data, min(most, len(b.values.Data)/count*more))
 	}
-	if n := len(b.values.Data); cap(b.values.Data)-n < n/64 {
-		b.values.Data = slices.Grow(b.values.Data, n)
+	for 2*len(b.entries)+more >= len(b.table) || len(b.entries)+2*more > len(b.table) {
+		b.rehash()
 	}
+	if more == yieldInterval {
+		yield()
+	}
+}
+
+func roomFor[T any](list []T, more int) []T {
+	if cap(list)-len(list) >= more {
+		return list
+	}
+	return append(make([]T, 0, 2*len(list)+more), list...)
 }
 
 // intern returns the entry for the key that was just written at keyAt, and drops the copy if the
 // key is already known.
 func (b *Buffer) intern(keyAt int, partition uint32) uint32 {
-	if 2*len(b.entries) >= len(b.table) {
-		b.rehash()
+	if cap(b.keys.Data)-keyAt < shortKey {
+		b.keys.Data = slices.Grow(b.keys.Data, shortKey)
 	}
-	key := b.keys.Data[keyAt:]
-	hash, mask := hashKey(key, partition), uint32(len(b.table)-1)
+	arena, key := b.keys.Data, b.keys.Data[keyAt:]
+	// A short key is two words, with what follows it masked off. That needs no loop and no call.
+	lowMask, highMask := uint64(1)<<uint(8*len(key))-1, uint64(1)<<uint(8*max(0, len(key)-8))-1
+	words := arena[keyAt : keyAt+shortKey] // this may pass the length, but not the capacity
+	low, high := binary.LittleEndian.Uint64(words)&lowMask, binary.LittleEndian.Uint64(words[8:])&highMask
+	mixed := mix(mix(low+uint64(partition)<<56) + high)
+	if len(key) > shortKey {
+		mixed = mixRest(mixed, key)
+	}
+	hash, mask := uint32(mixed*golden>>32), uint32(len(b.table)-1)
 	for at := hash & mask; ; at = (at + 1) & mask {
 		s := b.table[at]
-		if s.entry == 0 {
-			b.entries = append(b.entries, entry{keyAt: uint32(keyAt), keyEnd: uint32(len(b.keys.Data)), partition: partition})
+		if s.hash == hash && s.entry != 0 {
+			e := &b.entries[s.entry-1]
+			other := arena[e.keyAt:][:shortKey]
+			if binary.LittleEndian.Uint64(other)&lowMask == low && binary.LittleEndian.Uint64(other[8:])&highMask == high &&
+				int(e.keyEnd-e.keyAt) == len(key) && e.partition == partition &&
+				(len(key) <= shortKey || string(arena[e.keyAt:e.keyEnd]) == string(key)) {
+				b.keys.Data = arena[:keyAt]
+				return s.entry - 1
+			}
+		} else if s.entry == 0 {
+			b.entries = append(b.entries, entry{keyAt: uint32(keyAt), keyEnd: uint32(len(arena)), partition: partition})
 			b.table[at] = slot{hash, uint32(len(b.entries))}
 			return uint32(len(b.entries) - 1)
-		}
-		if s.hash != hash {
-			continue
-		}
-		if e := &b.entries[s.entry-1]; e.partition == partition && string(b.keys.Data[e.keyAt:e.keyEnd]) == string(key) {
-			b.keys.Data = b.keys.Data[:keyAt]
-			return s.entry - 1
 		}
 	}
 }
@@ -91,8 +128,6 @@ func (b *Buffer) intern(keyAt int, partition uint32) uint32 {
 func (b *Buffer) rehash() {
 	old := b.table
 	b.table = make([]slot, max(8, 2*len(old)))
-	b.entries = slices.Grow(b.entries, len(b.table)/2-len(b.entries))
-	b.keys.Data = slices.Grow(b.keys.Data, len(b.keys.Data))
 	mask := uint32(len(b.table) - 1)
 	for _, s := range old {
 		if s.entry == 0 {
@@ -106,20 +141,23 @@ func (b *Buffer) rehash() {
 	}
 }
 
-// hashKey is inlined arithmetic because hash/maphash has no fast path in WebAssembly.
-func hashKey(key []byte, partition uint32) uint32 {
-	const odd = 0x9e3779b97f4a7c15
-	hash := uint64(partition)
-	for ; len(key) >= 8; key = key[8:] {
-		hash = (hash ^ binary.LittleEndian.Uint64(key)) * odd
-		hash ^= hash >> 32
+// The hash is plain arithmetic because hash/maphash has no fast path in WebAssembly.
+const (
+	golden   = 0x9e3779b97f4a7c15
+	shortKey = 16 // bytes
+)
+
+func mix(word uint64) uint64 {
+	word *= golden
+	return word ^ word>>32
+}
+
+// mixRest mixes in a key's bytes past shortKey.
+func mixRest(hash uint64, key []byte) uint64 {
+	for at := shortKey; at < len(key)-8; at += 8 {
+		hash = mix(hash + binary.LittleEndian.Uint64(key[at:]))
 	}
-	var tail uint64
-	for _, c := range key {
-		tail = tail<<8 | uint64(c)
-	}
-	hash = (hash ^ tail) * odd
-	return uint32((hash ^ hash>>32) * odd >> 32)
+	return mix(hash + binary.LittleEndian.Uint64(key[len(key)-8:]))
 }
 
 func uvarintSize(n int) int {

@@ -45,9 +45,13 @@ func (c *Cursor) Next() (key, value []byte) {
 // NextIsSame reports whether there is a next record, and the comparator ties its key with that of
 // the record last read. Keys with equal bytes are compared once: even they need not tie.
 func (c *Cursor) NextIsSame(comparator writable.Comparator) (bool, error) {
-	if c.inside && c.asked {
+	if c.asked {
 		return c.selfTie, nil
 	}
+	return c.compareNext(comparator)
+}
+
+func (c *Cursor) compareNext(comparator writable.Comparator) (bool, error) {
 	if !c.More() {
 		return false, nil
 	}
@@ -64,6 +68,9 @@ func (c *Cursor) load() {
 	c.inside, c.asked = false, false
 	if c.next == c.from.groups {
 		return
+	}
+	if c.next%(yieldInterval/8) == yieldInterval/8-1 {
+		yield()
 	}
 	run, index := c.from.at(c.next)
 	c.next++

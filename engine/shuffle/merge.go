@@ -36,7 +36,12 @@ func (o Order) Merge(runs []*Run) (*Merged, error) {
 	for i := range items {
 		items[i] = s.item(uint32(i))
 	}
-	s.mergeStretches(items, bounds)
+	s.rankPastPrefix(items)
+	if s.ranker != nil && len(merged.runs) >= radixRuns && s.ascending(items, bounds) {
+		s.sort(items)
+	} else {
+		s.mergeStretches(items, bounds)
+	}
 	merged.order = make([]place, len(items))
 	for i, it := range items {
 		merged.order[i] = places[it.id]

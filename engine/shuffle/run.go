@@ -8,10 +8,18 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/binary"
+	"runtime"
 
 	"github.com/mrplay/mrplay/engine/codec"
 	"github.com/mrplay/mrplay/engine/writable"
 )
+
+// yieldInterval is how many records or groups pass between two calls of yield.
+const yieldInterval = 1 << 13
+
+// yield lets the garbage collector finish a cycle. WebAssembly has no preemption, so in code that does
+// not allocate, a cycle once begun would go on for ever and tax each write of a pointer.
+func yield() { runtime.Gosched() }
 
 // Run is a sequence of records: one partition of one spill, or what a combiner made of it.
 // The zero value is empty.

@@ -14,6 +14,8 @@ const (
 	// so that even a comparator that breaks the rules gives Hadoop's order.
 	shortSort     = 12
 	radixFrom     = 256 // items
+	maxRankDepth  = 16  // times that a stretch is ranked anew
+	radixRuns     = 8   // from here on, sorting runs as one is faster than merging them
 	pulseInterval = 1 << 14
 )
 
@@ -26,18 +28,20 @@ type item struct {
 // sorter sorts stably. After an error it compares nothing more, and the order means nothing.
 type sorter struct {
 	Order
-	key     func(id uint32) []byte
-	ranker  writable.Ranker
-	decoder writable.Decoder
-	decoded []writable.Writable // by id, filled on demand
-	scratch []item
-	calls   int
-	err     error
+	key      func(id uint32) []byte
+	ranker   writable.Ranker
+	bytewise writable.Bytewise
+	decoder  writable.Decoder
+	decoded  []writable.Writable // by id, filled on demand
+	scratch  []item
+	calls    int
+	err      error
 }
 
 func (o Order) newSorter(keys int, key func(id uint32) []byte) *sorter {
 	s := &sorter{Order: o, key: key}
 	s.ranker, _ = o.Comparator.(writable.Ranker)
+	s.bytewise, _ = o.Comparator.(writable.Bytewise)
 	if s.decoder, _ = o.Comparator.(writable.Decoder); s.decoder != nil {
 		s.decoded = make([]writable.Writable, keys)
 	}
@@ -80,30 +84,80 @@ func (s *sorter) object(id uint32) writable.Writable {
 	return s.decoded[id]
 }
 
-func (s *sorter) sort(items []item) {
-	if s.ranker == nil || len(items) < radixFrom {
+func (s *sorter) sort(items []item) { s.sortFrom(items, 0) }
+
+// sortFrom sorts by rank, and then each stretch of equal rank by the bytes in which its keys differ.
+func (s *sorter) sortFrom(items []item, depth int) {
+	if s.ranker == nil || len(items) <= shortSort {
+		s.mergeSort(items)
+		return
+	}
+	if len(items) < radixFrom {
+		if depth == 0 {
+			s.rankPastPrefix(items)
+		}
 		s.mergeSort(items)
 		return
 	}
 	s.sortByRank(items)
-	for start, end := 0, 0; start < len(items); start = end {
+	for start, end := 0, 1; start < len(items); start, end = end, end+1 {
 		for end < len(items) && items[end].rank == items[start].rank {
 			end++
 		}
-		s.mergeSort(items[start:end])
+		if tied := items[start:end]; len(tied) > 3 && depth < maxRankDepth && s.rankPastPrefix(tied) {
+			s.sortFrom(tied, depth+1)
+		} else if len(tied) > 1 {
+			s.mergeSort(tied)
+		}
 	}
+}
+
+// rankPastPrefix ranks keys by what follows the bytes that they all share, and reports whether
+// that tells any apart.
+func (s *sorter) rankPastPrefix(items []item) (differ bool) {
+	if s.bytewise == nil || len(items) == 0 {
+		return false
+	}
+	prefix := s.bytewise.Content(s.key(items[0].id))
+	for i := 1; i < len(items) && len(prefix) > 0; i++ {
+		prefix = prefix[:writable.SharedPrefix(prefix, s.bytewise.Content(s.key(items[i].id)))]
+	}
+	if len(prefix) == 0 {
+		return false
+	}
+	for i, it := range items {
+		items[i].rank = writable.RankBytes(s.bytewise.Content(s.key(it.id))[len(prefix):])
+		differ = differ || items[i].rank != items[0].rank
+	}
+	return differ
+}
+
+// ascending reports whether each stretch of items between neighbouring bounds is sorted.
+func (s *sorter) ascending(items []item, bounds []int) bool {
+	for b := 1; b < len(bounds); b++ {
+		for i := bounds[b-1] + 1; i < bounds[b]; i++ {
+			if s.after(items[i-1], items[i]) {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // sortByRank is a radix sort, lowest byte first.
 func (s *sorter) sortByRank(items []item) {
 	from, to := items, s.room(len(items))
+	var differing uint64
+	for _, it := range items {
+		differing |= it.rank ^ items[0].rank
+	}
 	for shift := 0; shift < 64; shift += 8 {
+		if byte(differing>>shift) == 0 {
+			continue
+		}
 		var starts [256]int
 		for _, it := range from {
 			starts[byte(it.rank>>shift)]++
-		}
-		if starts[byte(from[0].rank>>shift)] == len(from) {
-			continue
 		}
 		total := 0
 		for digit, count := range starts {

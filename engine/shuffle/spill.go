@@ -108,6 +108,7 @@ func (b *Buffer) layOut(sorted [][]item) []Run {
 	}
 	data, room := make([]byte, total), make([]group, groups)
 	runs, next := make([]Run, len(sorted)), make([]uint32, len(b.entries))
+	yield()
 	var at uint32
 	for p, items := range sorted {
 		run := &runs[p]
@@ -124,6 +125,12 @@ func (b *Buffer) layOut(sorted [][]item) []Run {
 	for i := len(b.records) - 1; i >= 0; i-- {
 		index, value := b.records[i].entry, b.value(i)
 		to := data[next[index]:]
+		if len(value) == 4 { // an int, without the call that copy would be
+			to[0] = 4
+			binary.LittleEndian.PutUint32(to[1:], binary.LittleEndian.Uint32(value))
+			next[index] += 5
+			continue
+		}
 		prefix := binary.PutUvarint(to, uint64(len(value)))
 		next[index] += uint32(prefix + copy(to[prefix:], value))
 		if prefix > 1 { // only then can Hadoop's length prefix differ in size from ours

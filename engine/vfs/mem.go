@@ -187,6 +187,10 @@ func (*memFile) Close() error { return nil }
 type memWriter node
 
 func (w *memWriter) Write(p []byte) (int, error) {
+	if size := len(w.data) + len(p); size > cap(w.data) { // append would copy a large file far more often
+		const mostSpare = 64 << 20
+		w.data = append(make([]byte, 0, size+min(len(w.data), mostSpare)), w.data...)
+	}
 	w.data = append(w.data, p...)
 	return len(p), nil
 }

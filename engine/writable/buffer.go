@@ -1,6 +1,10 @@
 package writable
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"math"
+	"math/bits"
+)
 
 // buffer is the part that Text and BytesWritable share: an array and how much of it is in use.
 type buffer struct {
@@ -52,19 +56,31 @@ func HashBytes(p []byte) int32 {
 
 // CompareBytes returns the difference of the first unequal bytes, unsigned, or else of the lengths.
 func CompareBytes(a, b []byte) int {
-	at, shared := 0, min(len(a), len(b))
-	for at+8 <= shared && binary.LittleEndian.Uint64(a[at:]) == binary.LittleEndian.Uint64(b[at:]) {
-		at += 8
-	}
-	for ; at < shared; at++ {
-		if a[at] != b[at] {
-			return int(a[at]) - int(b[at])
-		}
+	if at := SharedPrefix(a, b); at < len(a) && at < len(b) {
+		return int(a[at]) - int(b[at])
 	}
 	return len(a) - len(b)
 }
 
-func rankBytes(p []byte) uint64 {
+// SharedPrefix returns how many bytes at the start of a and b are equal.
+func SharedPrefix(a, b []byte) int {
+	at, most := 0, min(len(a), len(b))
+	for ; at+8 <= most; at += 8 {
+		if differing := binary.LittleEndian.Uint64(a[at:]) ^ binary.LittleEndian.Uint64(b[at:]); differing != 0 {
+			return at + bits.TrailingZeros64(differing)/8
+		}
+	}
+	for at < most && a[at] == b[at] {
+		at++
+	}
+	return at
+}
+
+// RankBytes returns the first eight bytes as a number, with zeros for those that are missing.
+func RankBytes(p []byte) uint64 {
+	if cap(p) >= 8 { // what lies past the length is masked off
+		return binary.BigEndian.Uint64(p[:8]) &^ (math.MaxUint64 >> uint(8*len(p)))
+	}
 	var first [8]byte
 	copy(first[:], p)
 	return binary.BigEndian.Uint64(first[:])

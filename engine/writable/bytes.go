@@ -66,4 +66,6 @@ type bytesOrder struct{}
 
 func (bytesOrder) Compare(a, b []byte) (int, error) { return CompareBytes(a[4:], b[4:]), nil }
 
-func (bytesOrder) Rank(key []byte) uint64 { return rankBytes(key[4:]) }
+func (bytesOrder) Rank(key []byte) uint64 { return RankBytes(key[4:]) }
+
+func (bytesOrder) Content(key []byte) []byte { return key[4:] }

@@ -70,7 +70,7 @@ type fixedOrder struct{}
 
 func (o fixedOrder) Compare(a, b []byte) (int, error) { return cmp.Compare(o.Rank(a), o.Rank(b)), nil }
 
-func (fixedOrder) Rank(key []byte) uint64 { return rankBytes(key) ^ signBit }
+func (fixedOrder) Rank(key []byte) uint64 { return RankBytes(key) ^ signBit }
 
 type variableOrder struct{}
 

@@ -84,4 +84,6 @@ func (textOrder) Compare(a, b []byte) (int, error) {
 	return CompareBytes(a[VLongSizeOf(a[0]):], b[VLongSizeOf(b[0]):]), nil
 }
 
-func (textOrder) Rank(key []byte) uint64 { return rankBytes(key[VLongSizeOf(key[0]):]) }
+func (textOrder) Rank(key []byte) uint64 { return RankBytes(key[VLongSizeOf(key[0]):]) }
+
+func (textOrder) Content(key []byte) []byte { return key[VLongSizeOf(key[0]):] }

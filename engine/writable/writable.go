@@ -38,6 +38,11 @@ type Ranker interface {
 	Rank(key []byte) uint64
 }
 
+// Bytewise is a Ranker that orders keys by the unsigned bytes of their content.
+type Bytewise interface {
+	Content(key []byte) []byte
+}
+
 // Decoder is a Comparator that works on objects. A sort decodes each key once, not at each comparison.
 type Decoder interface {
 	Decode(key []byte) (Writable, error)

@@ -48,6 +48,7 @@ func (r *run) logSkipped(job *engine.JobRun) {
 
 // jobDone logs a job's end. With verbose, Hadoop logs its counters too.
 func (r *run) jobDone(job *engine.JobRun, verbose bool, stackTrace func(error) string) {
+	job.Maps, job.Reduces = nil, nil // with their records, which a program of many jobs must not pile up
 	switch {
 	case exception.IsFatal(job.Err):
 		return
