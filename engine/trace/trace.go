@@ -133,6 +133,9 @@ func (t *Tracer) Pulse() error {
 	return t.stopped
 }
 
+// Wake has the next step reported, whatever skip was last asked for.
+func (t *Tracer) Wake() { t.allow(0) }
+
 // Counts returns the steps taken so far, the current one included.
 func (t *Tracer) Counts() (counts Counts) {
 	for level := range counts {

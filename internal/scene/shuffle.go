@@ -1,0 +1,116 @@
+package scene
+
+import (
+	"bytes"
+	"cmp"
+	"slices"
+
+	"github.com/mrplay/mrplay/engine"
+	"github.com/mrplay/mrplay/engine/exception"
+	"github.com/mrplay/mrplay/engine/trace"
+	"github.com/mrplay/mrplay/internal/view"
+)
+
+const (
+	spillsShown  = 3
+	sourcesShown = 6
+	loadsShown   = 6
+	groupsShown  = 12
+	valuesShown  = 8
+	filesShown   = 200
+)
+
+func (b builder) sorting() *view.Sorting {
+	if b.buffer == nil {
+		return &view.Sorting{Map: b.task.Number}
+	}
+	sorting := &view.Sorting{Map: b.task.Number, Buffer: b.buffered(bufferedShown), Used: b.buffer.used, SpillAt: b.buffer.spillAt}
+	for i := max(0, len(b.buffer.spills)-spillsShown); i < len(b.buffer.spills); i++ {
+		justSorted := i == len(b.buffer.spills)-1 && b.Step.Event == trace.Sorted
+		sorting.Spills = append(sorting.Spills, view.Spill{
+			Number: i, Combined: b.job.Job.Combiner != nil && !justSorted,
+			Records: b.survey.Sorted(b.job, b.buffer.spills[i], 0, bufferedShown),
+		})
+	}
+	return sorting
+}
+
+func (b builder) shuffle() *view.ShuffleStage {
+	stage := &view.ShuffleStage{Total: b.maps, Reducer: -1}
+	if b.task.Kind == engine.ReduceKind {
+		stage.Reducer = b.task.Number
+	}
+	stage.Loads = b.loads(stage.Reducer)
+	for _, task := range b.job.Maps[:min(b.maps, sourcesShown)] {
+		source := view.Source{Map: task.ID.Number}
+		for _, load := range stage.Loads.Bars {
+			source.Records = append(source.Records, task.Output[load.Reducer].Records())
+		}
+		stage.Maps = append(stage.Maps, source)
+	}
+	if stage.Reducer >= 0 {
+		for _, task := range b.job.Maps {
+			stage.Records += task.Output[stage.Reducer].Records()
+		}
+		if b.hasMerged(b.task) {
+			stage.Merged = b.mergedGroups()
+		}
+	}
+	return stage
+}
+
+// loads returns the records for each reducer. Of many, it keeps the first few, the largest and the current one.
+func (b builder) loads(current int) view.Loads {
+	loads := view.Loads{Reducers: b.job.Reducers, Bars: make([]view.Load, b.job.Reducers)}
+	for reducer := range loads.Bars {
+		loads.Bars[reducer].Reducer = reducer
+	}
+	for _, task := range b.job.Maps[:b.maps] {
+		for reducer := range task.Output {
+			loads.Bars[reducer].Records += task.Output[reducer].Records()
+			loads.Total += task.Output[reducer].Records()
+		}
+	}
+	if len(loads.Bars) > loadsShown {
+		largest := slices.MaxFunc(loads.Bars, func(a, b view.Load) int { return cmp.Compare(a.Records, b.Records) })
+		loads.Bars = slices.DeleteFunc(loads.Bars, func(l view.Load) bool {
+			return l.Reducer >= loadsShown-2 && l != largest && l.Reducer != current
+		})
+	}
+	return loads
+}
+
+// mergedGroups gathers the first records whose keys have equal bytes.
+func (b builder) mergedGroups() (groups []view.Group) {
+	var last []byte
+	for cursor := b.job.Reduces[b.task.Number].Input.Cursor(); cursor.More(); {
+		key, value := cursor.Next()
+		if len(groups) == 0 || !bytes.Equal(key, last) {
+			if last = key; len(groups) == groupsShown {
+				break
+			}
+			groups = append(groups, view.Group{Key: b.survey.Record(b.job, key, value, 0).Key})
+		}
+		if group := &groups[len(groups)-1]; len(group.Values) < valuesShown {
+			group.Values = append(group.Values, b.survey.Record(b.job, key, value, 0).Value)
+		} else {
+			group.More = true
+		}
+	}
+	return groups
+}
+
+func (b builder) ending() *view.Ending {
+	ending := &view.Ending{}
+	if b.job != nil && b.reduces > 0 {
+		ending.Loads = b.loads(-1)
+	}
+	switch {
+	case b.Step.Event == Ended:
+		written := b.survey.Written
+		ending.Files, ending.Total, ending.Failure = written[:min(len(written), filesShown)], len(written), b.survey.Outcome.Failure
+	case b.Step.Err != nil:
+		ending.Failure = &view.Failure{Trace: b.Step.Err.Error(), Unsupported: exception.IsFatal(b.Step.Err)}
+	}
+	return ending
+}

@@ -1,0 +1,130 @@
+package scene
+
+import (
+	"embed"
+	"path"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/mrplay/mrplay/engine"
+	"github.com/mrplay/mrplay/engine/outputformat"
+	"github.com/mrplay/mrplay/engine/trace"
+	"github.com/mrplay/mrplay/inputformat"
+	"github.com/mrplay/mrplay/internal/builtin"
+	"github.com/mrplay/mrplay/internal/view"
+)
+
+const module = "github.com/mrplay/mrplay/"
+
+// goSources holds the lines of the engine's embedded files, by their path in the module.
+var goSources = sync.OnceValue(func() map[string][]string {
+	sources := map[string][]string{}
+	for dir, files := range map[string]embed.FS{
+		"engine": engine.Source, "engine/outputformat": outputformat.Source,
+		"inputformat": inputformat.Source, "internal/builtin": builtin.Source,
+	} {
+		entries, _ := files.ReadDir(".") // embedded files cannot fail
+		for _, entry := range entries {
+			text, _ := files.ReadFile(entry.Name())
+			sources[path.Join(dir, entry.Name())] = strings.Split(string(text), "\n")
+		}
+	}
+	return sources
+})
+
+// GoSource returns a file that a view.Location names, or "" if it is not the engine's.
+func GoSource(file string) string { return strings.Join(goSources()[file], "\n") }
+
+// goLines returns, innermost first, the line that each open call of the engine has reached, taken
+// from Go's own stack. With no call open, it returns the line of the milestone.
+func (s *Snapshot) goLines() (lines []view.Location) {
+	var helper view.Location // where the untraced functions just inside a traced one have got to
+	for frames, more := runtime.CallersFrames(s.callers), true; more; {
+		var frame runtime.Frame
+		frame, more = frames.Next()
+		at := locate(frame)
+		source := goSources()[at.File]
+		if at.Line > len(source) {
+			continue
+		}
+		if s.Step.Milestone && lines == nil {
+			lines = append(lines, at)
+		}
+		if helper.File != at.File {
+			helper = at
+		}
+		if isTraced(source[:at.Line]) {
+			lines, helper = append(lines, helper), view.Location{}
+		}
+	}
+	return lines
+}
+
+func locate(frame runtime.Frame) view.Location {
+	dir, function := path.Split(strings.TrimPrefix(frame.Function, module))
+	pkg, _, _ := strings.Cut(function, ".")
+	return view.Location{File: path.Join(dir, pkg, path.Base(frame.File)), Line: max(frame.Line, 1)}
+}
+
+// isTraced reports whether the function that holds the last of these lines has reported its call.
+func isTraced(lines []string) bool {
+	for _, line := range slices.Backward(lines) {
+		if strings.HasPrefix(line, "func ") {
+			break
+		}
+		if strings.Contains(line, "race.Call(") || strings.Contains(line, "race.Enter(") || strings.Contains(line, "racer.Enter(") {
+			return true
+		}
+	}
+	return false
+}
+
+// stack returns the open calls that show at a level, Go and Java in one list, innermost first.
+func (s *Snapshot) stack(level trace.Level) []view.Frame {
+	lines := s.goLines()
+	var milestone []view.Frame
+	if s.Step.Milestone && len(lines) > 0 {
+		milestone, lines = []view.Frame{{Name: "LocalJobRunner", Location: lines[0]}}, lines[1:]
+	} else if top := s.top(); top != nil && !top.Java && len(lines) > 0 && runsNextLine(s.Step.Event) {
+		lines[0].Line++
+	}
+	inside := 0 // Go frames that have not been placed yet
+	for _, frame := range s.frames {
+		if !frame.Java {
+			inside++
+		}
+	}
+	var stack []view.Frame
+	traced := s.frames
+	placeGoFrames := func() {
+		for ; len(traced) > 0 && !traced[0].Java; traced = traced[1:] {
+			frame := view.Frame{Name: traced[0].Name()}
+			if inside--; inside < len(lines) {
+				frame.Location = lines[inside]
+			}
+			if traced[0].Level <= level {
+				stack = append(stack, frame)
+			}
+		}
+	}
+	for _, frame := range s.java {
+		if frame.Traced || frame.FromEngine {
+			placeGoFrames()
+		}
+		if frame.Traced && len(traced) > 0 {
+			traced = traced[1:]
+		}
+		stack = append(stack, frame.Frame)
+	}
+	placeGoFrames()
+	stack = append(stack, milestone...)
+	slices.Reverse(stack)
+	return stack
+}
+
+// runsNextLine reports whether an event is told just before the line that it is about.
+func runsNextLine(event trace.Event) bool {
+	return event == trace.Call || event == trace.Ask || event == trace.Told
+}

@@ -1,0 +1,97 @@
+// Package site builds the static site: two WebAssembly programs, their glue, and the page.
+// It needs Go and Node.js, and no shell.
+package site
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+// Policy is the page's content security policy: nothing inline, and nothing from another host.
+const Policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; " +
+	"connect-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'"
+
+// Effort is how hard the site's files are compressed.
+type Effort int
+
+// The efforts, as brotli's levels.
+const (
+	Quick    Effort = 4  // about a second
+	Smallest Effort = 11 // about a minute
+)
+
+// Build builds the site from the module in the folder source, and returns its files by path.
+func Build(ctx context.Context, source string, effort Effort) (Files, error) {
+	source, err := filepath.Abs(source)
+	if err != nil {
+		return nil, err
+	}
+	scratch, err := os.MkdirTemp("", "mrplay-site")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(scratch)
+	b := builder{ctx, source, scratch}
+	if err := errors.Join(need("go", "Go", "https://go.dev/dl/"), need("node", "Node.js", "https://nodejs.org/")); err != nil {
+		return nil, err
+	}
+	bundled := make(chan error)
+	go func() { bundled <- b.bundle() }()
+	if err := errors.Join(b.compile(), <-bundled); err != nil {
+		return nil, err
+	}
+	return b.assemble(effort)
+}
+
+func need(command, name, from string) error {
+	if _, err := exec.LookPath(command); err != nil {
+		return fmt.Errorf("building the page needs %s, and there is no %q on the PATH: install it from %s", name, command, from)
+	}
+	return nil
+}
+
+type builder struct {
+	ctx             context.Context
+	source, scratch string
+}
+
+func (b builder) run(env []string, name string, args ...string) (string, error) {
+	command := exec.CommandContext(b.ctx, name, args...)
+	var stderr bytes.Buffer
+	command.Dir, command.Env, command.Stderr = b.source, append(os.Environ(), env...), &stderr
+	output, err := command.Output()
+	if err != nil {
+		return "", fmt.Errorf("%s %s: %w\n%s", name, strings.Join(args, " "), err, &stderr)
+	}
+	return strings.TrimSpace(string(output)), nil
+}
+
+func (b builder) compile() error {
+	for _, name := range []string{"page", "worker"} {
+		if _, err := b.run([]string{"GOOS=js", "GOARCH=wasm", "GOWORK=off"}, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w",
+			"-o", filepath.Join(b.scratch, name+".wasm"), "./wasm/"+name); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (b builder) bundle() error {
+	if _, err := os.Stat(filepath.Join(b.source, "node_modules", ".package-lock.json")); err != nil {
+		if _, err := b.run(nil, "npm", "ci", "--omit=dev", "--ignore-scripts", "--prefer-offline"); err != nil {
+			return err
+		}
+	}
+	goRoot, err := b.run(nil, "go", "env", "GOROOT")
+	if err != nil {
+		return err
+	}
+	_, err = b.run(nil, "node", filepath.Join("static", "bundle.js"), b.scratch, filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
+	return err
+}

@@ -1,0 +1,95 @@
+package site
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"github.com/andybalholm/brotli"
+)
+
+// AssetDir holds the files whose names contain their hash, and so can be cached for ever.
+const AssetDir = "assets"
+
+// Files is a built site. Beside each asset are NAME.br and NAME.gz.
+type Files map[string][]byte
+
+// assemble names each built file after its hash, and fills those names into index.html.
+func (b builder) assemble(effort Effort) (Files, error) {
+	built, err := filepath.Glob(filepath.Join(b.scratch, "*"))
+	if err != nil {
+		return nil, err
+	}
+	files, names := Files{}, []string{"{{policy}}", Policy}
+	for _, file := range append(built, filepath.Join(b.source, "static", "icon.svg")) {
+		data, err := os.ReadFile(file)
+		if err != nil {
+			return nil, err
+		}
+		base, extension, _ := strings.Cut(filepath.Base(file), ".")
+		hash := sha256.Sum256(data)
+		name := fmt.Sprintf("%s/%s-%x.%s", AssetDir, base, hash[:6], extension)
+		files[name], names = data, append(names, "{{"+filepath.Base(file)+"}}", name)
+	}
+	files.compress(effort)
+	index, err := os.ReadFile(filepath.Join(b.source, "static", "index.html"))
+	files["index.html"] = []byte(strings.NewReplacer(names...).Replace(string(index)))
+	return files, err
+}
+
+func (f Files) compress(effort Effort) {
+	encoders := map[string]func(io.Writer) io.WriteCloser{
+		".br": func(w io.Writer) io.WriteCloser {
+			return brotli.NewWriterOptions(w, brotli.WriterOptions{Quality: int(effort), LGWin: 24})
+		},
+		".gz": func(w io.Writer) io.WriteCloser {
+			z, _ := gzip.NewWriterLevel(w, min(int(effort), gzip.BestCompression))
+			return z
+		},
+	}
+	var group sync.WaitGroup
+	var lock sync.Mutex
+	for name, data := range maps.Clone(f) {
+		for suffix, encoder := range encoders {
+			group.Go(func() {
+				var packed bytes.Buffer
+				w := encoder(&packed)
+				_, _ = w.Write(data) // into memory
+				_ = w.Close()
+				lock.Lock()
+				defer lock.Unlock()
+				f[name+suffix] = packed.Bytes()
+			})
+		}
+	}
+	group.Wait()
+}
+
+// Write makes a folder hold the site and nothing else. The folder appears whole or not at all.
+func (f Files) Write(dir string) error {
+	if err := os.MkdirAll(filepath.Dir(dir), 0o777); err != nil {
+		return err
+	}
+	partial := fmt.Sprintf("%s.%d.partial", dir, os.Getpid())
+	defer os.RemoveAll(partial)
+	for name, data := range f {
+		if err := os.MkdirAll(filepath.Join(partial, path.Dir(name)), 0o777); err != nil {
+			return err
+		}
+		if err := os.WriteFile(filepath.Join(partial, name), data, 0o666); err != nil {
+			return err
+		}
+	}
+	if err := os.RemoveAll(dir); err != nil {
+		return err
+	}
+	return os.Rename(partial, dir)
+}

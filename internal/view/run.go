@@ -1,0 +1,65 @@
+package view
+
+// Summary is what holds for a whole run.
+type Summary struct {
+	Stopped  bool        // by the user, so it ends early
+	Failed   bool        // a job or the program
+	Counters [][]Counter // of each job, at its end
+	Bindings []Binding
+}
+
+// Binding is where a hard-coded path leads.
+type Binding struct {
+	Name, Path string // Path is empty if the user has to choose
+	Read       bool
+}
+
+// Compiled is what the compiler says of the source.
+type Compiled struct {
+	Problems []Problem
+	Drivers  []string // the classes that have a main method
+	Main     string   // the one that runs
+}
+
+// Problem is a compile error. Lines and columns count from 1, and columns in UTF-16 units.
+type Problem struct {
+	Location
+	Column, EndLine, EndColumn int
+	Message                    string
+}
+
+// Task names a task of a run.
+type Task struct {
+	Job    int
+	Reduce bool
+	Number int
+}
+
+// Mode is a way to show a file.
+type Mode string
+
+// The modes. The empty one asks for whichever suits the file.
+const (
+	AsText    Mode = "text"
+	AsHex     Mode = "hex"
+	AsRecords Mode = "records" // of a SequenceFile
+)
+
+// Page is a part of a file.
+type Page struct {
+	Path  string
+	Size  int64
+	Mode  Mode
+	Modes []Mode // those that suit the file
+	// First counts rows from 0: lines, records, or sixteen bytes.
+	First   int64
+	Rows    [][]string
+	More    bool
+	Classes []string `json:",omitempty"` // of a SequenceFile's keys and values
+	Error   string   `json:",omitempty"` // why reading stopped
+	// Writer is the task that wrote the file, if each row is one of its records.
+	Writer *Task `json:",omitempty"`
+}
+
+// PageRows is how many rows a Page or a list of records holds.
+const PageRows = 100

@@ -1,0 +1,127 @@
+// Binds CodeMirror. The Go side says what to show; see ui.Editor.
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { go } from "@codemirror/lang-go";
+import { java } from "@codemirror/lang-java";
+import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
+import { setDiagnostics } from "@codemirror/lint";
+import { searchKeymap } from "@codemirror/search";
+import { EditorState } from "@codemirror/state";
+import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import { StyleModule } from "style-mod";
+import { breakpointsOf, marks, setMarks } from "./editor-marks.js";
+
+/**
+ * @typedef {{ line: number, Column: number, EndLine: number, EndColumn: number, Message: string, Severity?: "warning" | "info" }} Problem
+ * @typedef {import("./editor-marks.js").Marks & { File: string, Label: string, Java: boolean, Reveal: number, Problems: Problem[] | null }} Shown
+ * @typedef {{ edit(file: string, text: string, breakpoints: string): void, toggle(file: string, line: number): void, condition(): void }} Handlers
+ */
+
+// The content security policy allows no style element, so CodeMirror's rules go into a constructed sheet.
+const sheet = new CSSStyleSheet();
+/** @type {Set<StyleModule>} */
+const mounted = new Set();
+document.adoptedStyleSheets = [sheet];
+StyleModule.mount = (_, modules) => {
+  const before = mounted.size;
+  [modules].flat().forEach((module) => mounted.add(module));
+  if (mounted.size > before) sheet.replaceSync([...mounted].map((module) => module.getRules()).join("\n"));
+};
+
+/**
+ * @param {HTMLElement} parent
+ * @param {Handlers} handlers
+ */
+export function createEditor(parent, handlers) {
+  const view = new EditorView({ parent });
+  /** Each file keeps its undo history while another is shown. @type {Map<string, EditorState>} */
+  const states = new Map();
+  /** @type {Shown | undefined} */
+  let shown;
+
+  /** @param {Shown} file @param {string} doc */
+  const newState = (file, doc) => EditorState.create({ doc, extensions: [common(file), file.Java ? editable(file, handlers) : readOnly] });
+
+  return {
+    /**
+     * @param {string} json
+     * @param {string} [text] given when the file or its text is not what was shown last
+     */
+    show(json, text) {
+      const [was, next] = [shown, /** @type {Shown} */ (JSON.parse(json))];
+      if (text !== undefined) {
+        if (was) states.set(was.File, view.state);
+        const kept = states.get(next.File);
+        view.setState(kept?.doc.toString() === text ? kept : newState(next, text));
+      }
+      shown = next;
+      const line = next.Reveal || next.Line;
+      const moved = text !== undefined || line !== (was?.Reveal || was?.Line);
+      const scroll = moved && line > 0 && line <= view.state.doc.lines ? [reveal(view, line, text !== undefined)] : [];
+      const problemsChanged = text !== undefined || JSON.stringify(next.Problems) !== JSON.stringify(was?.Problems);
+      view.dispatch({ effects: [setMarks.of(next), ...scroll] }, problemsChanged && next.Java ? diagnose(view.state, next.Problems ?? []) : {});
+    },
+  };
+}
+
+/** @param {Shown} file */
+const common = (file) => [
+  marks,
+  syntaxHighlighting(classHighlighter),
+  EditorState.tabSize.of(file.Java ? 4 : 2),
+  EditorView.contentAttributes.of({ "aria-label": file.Label, tabindex: "0" }),
+];
+
+const readOnly = [lineNumbers(), go(), EditorState.readOnly.of(true), EditorView.editable.of(false)];
+
+/** @param {Shown} file @param {Handlers} handlers */
+function editable(file, handlers) {
+  /** @param {EditorView} view @param {number} at */
+  const toggle = (view, at) => (handlers.toggle(file.File, view.state.doc.lineAt(at).number), true);
+  return [
+    lineNumbers({
+      domEventHandlers: {
+        mousedown: (view, line, event) => /** @type {MouseEvent} */ (event).button === 0 && toggle(view, line.from),
+        contextmenu: () => (handlers.condition(), true),
+      },
+    }),
+    java(),
+    history(),
+    bracketMatching(),
+    indentOnInput(),
+    keymap.of([
+      ...searchKeymap,
+      ...defaultKeymap,
+      ...historyKeymap,
+      indentWithTab,
+      { key: "F9", run: (view) => toggle(view, view.state.selection.main.head) },
+      { key: "Escape", run: (view) => (view.contentDOM.blur(), true) },
+    ]),
+    EditorView.updateListener.of(({ docChanged, state }) => {
+      if (docChanged) handlers.edit(file.File, state.doc.toString(), JSON.stringify(breakpointsOf(state)));
+    }),
+  ];
+}
+
+/**
+ * Scrolls a line into view with some lines around it, or to the middle of a file that has just been turned to.
+ * @param {EditorView} view @param {number} line @param {boolean} fresh
+ */
+const reveal = (view, line, fresh) =>
+  EditorView.scrollIntoView(view.state.doc.line(line).from, { y: fresh ? "center" : "nearest", yMargin: 3 * view.defaultLineHeight });
+
+/** @param {EditorState} state @param {Problem[]} problems */
+function diagnose(state, problems) {
+  /** @param {number} number @param {number} column */
+  const offset = (number, column) => {
+    const line = state.doc.line(Math.max(1, Math.min(number || 1, state.doc.lines)));
+    return Math.min(line.from + Math.max(0, column - 1), line.to);
+  };
+  return setDiagnostics(
+    state,
+    problems.map((p) => {
+      const from = offset(p.line, p.Column);
+      return { from, to: Math.max(from, offset(p.EndLine, p.EndColumn)), severity: p.Severity ?? "error", message: p.Message };
+    }),
+  );
+}
