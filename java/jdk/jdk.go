@@ -9,7 +9,9 @@ import (
 	"embed"
 	"io/fs"
 
+	"github.com/mrplay/mrplay/java/jdk/files"
 	"github.com/mrplay/mrplay/java/jdk/lang"
+	"github.com/mrplay/mrplay/java/jdk/text"
 	"github.com/mrplay/mrplay/java/vm"
 )
 
@@ -22,5 +24,7 @@ func Library() *vm.Library {
 	tree, _ := fs.Sub(sources, "src") // fails only for a malformed name
 	lib.AddSources(tree)
 	lang.Register(lib)
+	files.Register(lib)
+	text.Register(lib)
 	return lib
 }

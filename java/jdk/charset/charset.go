@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 
 	"github.com/mrplay/mrplay/engine/exception"
+	"github.com/mrplay/mrplay/engine/javatext"
 )
 
 // What a charset's next function returns in place of a character.
@@ -99,25 +100,12 @@ func put1252(dst []byte, r rune) ([]byte, bool) {
 	return dst, false
 }
 
-// nextUTF8 takes as one mistake the longest start of a valid sequence, or all of an encoded surrogate.
 func nextUTF8(src []byte) (rune, int) {
-	if r, size := utf8.DecodeRune(src); r != utf8.RuneError || size > 1 {
+	r, size := javatext.DecodeRune(src)
+	switch {
+	case r != utf8.RuneError || string(src[:size]) == string(utf8.RuneError):
 		return r, size
-	}
-	continues := func(i int) bool { return i < len(src) && src[i]&0xc0 == 0x80 }
-	size := 1
-	if src[0] == 0xed {
-		for size < 3 && continues(size) {
-			size++
-		}
-		if size == 3 {
-			return malformed, size
-		}
-	}
-	for continues(size) && !utf8.FullRune(src[:size+1]) {
-		size++
-	}
-	if size == len(src) && 0xc2 <= src[0] && src[0] <= 0xf4 {
+	case size == len(src) && 0xc2 <= src[0] && src[0] <= 0xf4:
 		return truncated, size
 	}
 	return malformed, size

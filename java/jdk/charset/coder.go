@@ -34,6 +34,9 @@ func (c *Coder) Reset() {
 	*c = Coder{Charset: c.Charset, Malformed: c.Malformed, Unmappable: c.Unmappable}
 }
 
+// KeepsASCII reports whether a piece that is all ASCII would now come out as it went in.
+func (c *Coder) KeepsASCII() bool { return !c.Charset.wide && len(c.bytes) == 0 && c.half == 0 }
+
 // handle reports whether bad input is to be replaced.
 func (c *Coder) handle(problem rune, length int) (bool, error) {
 	action, class := c.Malformed, "java.nio.charset.MalformedInputException"

@@ -16,7 +16,7 @@ public class InputStreamReader extends Reader {
     }
 
     public InputStreamReader(InputStream in, String charsetName) throws UnsupportedEncodingException {
-        this(in, Streams.charset(charsetName));
+        this(in, Charset.forEncoding(charsetName));
     }
 
     public InputStreamReader(InputStream in, Charset charset) {

@@ -15,7 +15,7 @@ public class OutputStreamWriter extends Writer {
     }
 
     public OutputStreamWriter(OutputStream out, String charsetName) throws UnsupportedEncodingException {
-        this(out, Streams.charset(charsetName));
+        this(out, Charset.forEncoding(charsetName));
     }
 
     public OutputStreamWriter(OutputStream out, Charset charset) {

@@ -1,5 +1,6 @@
 package java.io;
 
+import java.nio.charset.Charset;
 import java.nio.charset.CharsetEncoder;
 import java.util.Formatter;
 import java.util.Locale;
@@ -27,7 +28,7 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
 
     public PrintStream(OutputStream out, boolean autoFlush, String encoding) throws UnsupportedEncodingException {
         this(out, autoFlush);
-        encoder = Streams.charset(encoding).newReplacingEncoder();
+        encoder = Charset.forEncoding(encoding).newReplacingEncoder();
     }
 
     public PrintStream(String name) throws FileNotFoundException {

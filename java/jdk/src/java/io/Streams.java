@@ -32,12 +32,4 @@ final class Streams {
         }
         return value;
     }
-
-    static java.nio.charset.Charset charset(String name) throws UnsupportedEncodingException {
-        try {
-            return java.nio.charset.Charset.forName(checkNotNull(name, "charsetName"));
-        } catch (IllegalArgumentException e) {
-            throw new UnsupportedEncodingException(name);
-        }
-    }
 }

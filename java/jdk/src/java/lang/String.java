@@ -141,10 +141,6 @@ public final class String implements Serializable, Comparable<String>, CharSeque
         return locale.getLanguage().equals("tr") || locale.getLanguage().equals("az");
     }
 
-    private String[] splitByPattern(String regex, int limit) {
-        return Pattern.compile(regex).split(this, limit);
-    }
-
     public static String join(CharSequence delimiter, CharSequence... elements) {
         String separator = delimiter.toString();
         StringBuilder text = new StringBuilder();

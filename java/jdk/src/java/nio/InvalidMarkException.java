@@ -1,0 +1,4 @@
+package java.nio;
+
+/** A buffer has no mark. */
+public class InvalidMarkException extends IllegalStateException {}

@@ -1,0 +1,15 @@
+package java.nio.charset;
+
+/** What a decoder and an encoder share. */
+public abstract class Coder {
+    private final Charset charset;
+
+    Coder(Charset charset, boolean strict) {
+        this.charset = charset;
+        start(charset, strict);
+    }
+
+    public Charset charset() {
+        return charset;
+    }
+}

@@ -1,0 +1,8 @@
+package java.nio.charset;
+
+/** A character is missing from a charset. */
+public class UnmappableCharacterException extends CharacterCodingException {
+    UnmappableCharacterException(String message) {
+        super(message);
+    }
+}

@@ -1,0 +1,8 @@
+package java.nio.file;
+
+/** A file exists already. */
+public class FileAlreadyExistsException extends FileSystemException {
+    public FileAlreadyExistsException(String message) {
+        super(message);
+    }
+}

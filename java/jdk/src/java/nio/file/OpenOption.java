@@ -1,0 +1,4 @@
+package java.nio.file;
+
+/** Says how a file is opened. */
+public interface OpenOption {}

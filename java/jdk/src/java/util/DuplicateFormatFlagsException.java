@@ -1,0 +1,8 @@
+package java.util;
+
+/** A format specifier repeats a flag. */
+public class DuplicateFormatFlagsException extends IllegalFormatException {
+    DuplicateFormatFlagsException(String message) {
+        super(message);
+    }
+}

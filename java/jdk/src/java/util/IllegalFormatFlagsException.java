@@ -1,0 +1,8 @@
+package java.util;
+
+/** Flags contradict each other. */
+public class IllegalFormatFlagsException extends IllegalFormatException {
+    IllegalFormatFlagsException(String message) {
+        super(message);
+    }
+}

@@ -1,0 +1,8 @@
+package java.util;
+
+/** A conversion takes no precision. */
+public class IllegalFormatPrecisionException extends IllegalFormatException {
+    IllegalFormatPrecisionException(String message) {
+        super(message);
+    }
+}

@@ -1,0 +1,8 @@
+package java.util;
+
+/** A flag needs a width. */
+public class MissingFormatWidthException extends IllegalFormatException {
+    MissingFormatWidthException(String message) {
+        super(message);
+    }
+}
