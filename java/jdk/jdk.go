@@ -12,6 +12,7 @@ import (
 	"github.com/mrplay/mrplay/java/jdk/files"
 	"github.com/mrplay/mrplay/java/jdk/lang"
 	"github.com/mrplay/mrplay/java/jdk/text"
+	"github.com/mrplay/mrplay/java/jdk/util"
 	"github.com/mrplay/mrplay/java/vm"
 )
 
@@ -24,6 +25,7 @@ func Library() *vm.Library {
 	tree, _ := fs.Sub(sources, "src") // fails only for a malformed name
 	lib.AddSources(tree)
 	lang.Register(lib)
+	util.Register(lib)
 	files.Register(lib)
 	text.Register(lib)
 	return lib

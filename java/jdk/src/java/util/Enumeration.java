@@ -1,0 +1,8 @@
+package java.util;
+
+/** The forerunner of Iterator. */
+public interface Enumeration<E> {
+    boolean hasMoreElements();
+
+    E nextElement();
+}

@@ -1,0 +1,20 @@
+package java.util;
+
+import java.util.function.Consumer;
+
+/** A cursor over a sequence. */
+public interface Iterator<E> {
+    boolean hasNext();
+
+    E next();
+
+    default void remove() {
+        throw new UnsupportedOperationException("remove");
+    }
+
+    default void forEachRemaining(Consumer<? super E> action) {
+        while (hasNext()) {
+            action.accept(next());
+        }
+    }
+}

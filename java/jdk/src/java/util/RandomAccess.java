@@ -1,0 +1,4 @@
+package java.util;
+
+/** Marks a list whose get takes constant time. */
+public interface RandomAccess {}

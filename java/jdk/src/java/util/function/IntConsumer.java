@@ -1,0 +1,17 @@
+package java.util.function;
+
+import java.util.Objects;
+
+/** An action on its input. */
+@FunctionalInterface
+public interface IntConsumer {
+    void accept(int value);
+
+    default IntConsumer andThen(IntConsumer after) {
+        Objects.requireNonNull(after);
+        return value -> {
+            accept(value);
+            after.accept(value);
+        };
+    }
+}
