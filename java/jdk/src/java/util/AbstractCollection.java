@@ -83,6 +83,7 @@ public abstract class AbstractCollection<E> implements Collection<E> {
         }
         return text.append(']').toString();
     }
+
     /** Moves it past the next element equal to o, and reports whether there was one. */
     static boolean advancePast(Iterator<?> it, Object o) {
         while (it.hasNext()) {

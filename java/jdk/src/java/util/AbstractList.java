@@ -123,6 +123,7 @@ public abstract class AbstractList<E> extends AbstractCollection<E> implements L
             throw new ConcurrentModificationException();
         }
     }
+
     /** A fail-fast cursor that works by index. */
     class Itr implements ListIterator<E> {
         int cursor;

@@ -129,6 +129,7 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
         }
         return value;
     }
+
     /** An entry that belongs to no map. */
     public static class SimpleEntry<K, V> extends KeyValue<K, V> implements Serializable {
         public SimpleEntry(K key, V value) {
@@ -140,6 +141,7 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
             this(e.getKey(), e.getValue());
         }
     }
+
     /** An entry that cannot be changed. */
     public static class SimpleImmutableEntry<K, V> extends KeyValue<K, V> implements Serializable {
         public SimpleImmutableEntry(K key, V value) {

@@ -85,6 +85,7 @@ public class ArrayDeque<E> extends AbstractCollection<E>
     private int slot(int index) {
         return (head + index) & (elements.length - 1);
     }
+
     /** Keeps one slot free, so that the ends of a full deque differ. */
     private void makeRoomFor(E e) {
         Objects.requireNonNull(e);
@@ -98,6 +99,7 @@ public class ArrayDeque<E> extends AbstractCollection<E>
         elements = larger;
         head = 0;
     }
+
     /** Like Java's, fails only if the far end has moved or the next element is gone. */
     private final class DeqIterator implements Iterator<E> {
         private final int step;

@@ -225,6 +225,7 @@ public class ArrayList<E> extends AbstractList<E>
         }
         modCount++;
     }
+
     /** The cursor of for-each loops, which reads the array with no further calls. */
     private static final class Itr<E> implements Iterator<E> {
         private final ArrayList<E> list;
@@ -262,6 +263,7 @@ public class ArrayList<E> extends AbstractList<E>
             expected = list.modCount;
         }
     }
+
     /** Has Java's name, which shows when a program casts it to ArrayList. */
     private static final class SubList<E> extends java.util.SubList<E> implements RandomAccess {
         SubList(AbstractList<E> parent, int from, int to) {

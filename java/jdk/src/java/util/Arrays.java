@@ -210,6 +210,7 @@ public class Arrays {
         }
         return IntStream.range(from, to);
     }
+
     /** A list of fixed size over an array. */
     private static final class ArrayList<E> extends AbstractList<E>
             implements RandomAccess, Serializable {

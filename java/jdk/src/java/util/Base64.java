@@ -38,6 +38,7 @@ public class Base64 {
     public static Decoder getMimeDecoder() {
         return new Decoder(BASIC, true);
     }
+
     /** Turns bytes into text. */
     public static class Encoder {
         private final String alphabet;
@@ -78,6 +79,7 @@ public class Base64 {
             return text.toString();
         }
     }
+
     /** Turns text into bytes. */
     public static class Decoder {
         private final String alphabet;

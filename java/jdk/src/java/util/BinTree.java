@@ -11,6 +11,7 @@ final class BinTree<K, V> extends RedBlackTree<HashMap.Node<K, V>, Object> {
             insert(e);
         }
     }
+
     /** Indexes entry, and returns its parent at that moment. */
     HashMap.Node<K, V> insert(HashMap.Node<K, V> entry) {
         Node<HashMap.Node<K, V>, Object> parent = null;
@@ -39,10 +40,12 @@ final class BinTree<K, V> extends RedBlackTree<HashMap.Node<K, V>, Object> {
         }
         delete(node);
     }
+
     /** Reports whether Java would give up the tree at the next removal. */
     boolean isSmall() {
         return root.right == null || root.left == null || root.left.left == null;
     }
+
     /** Moves the root to the front of the list, and returns it. */
     HashMap.Node<K, V> rootToFront(HashMap.Node<K, V> first) {
         HashMap.Node<K, V> top = root.key;
@@ -67,6 +70,7 @@ final class BinTree<K, V> extends RedBlackTree<HashMap.Node<K, V>, Object> {
         }
         return null;
     }
+
     /** Only the JDK's own keys are compared, which are known to be Comparable to themselves. */
     private static int compare(int hash, Object key, HashMap.Node<?, ?> e) {
         if (hash != e.hash) {

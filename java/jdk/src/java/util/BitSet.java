@@ -221,6 +221,7 @@ public class BitSet implements Cloneable, Serializable {
             words = Arrays.copyOf(words, Math.max(count, 2 * words.length));
         }
     }
+
     /** Finds the next bit that is set once its word has been XORed with invert. */
     private int next(int from, long invert) {
         checkIndex("fromIndex", from);

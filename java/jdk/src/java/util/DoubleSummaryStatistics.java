@@ -6,8 +6,10 @@ import java.util.function.DoubleConsumer;
 public class DoubleSummaryStatistics implements DoubleConsumer {
     private long count;
     private double sum;
+
     /** Kahan's correction: how much too large sum is. */
     private double excess;
+
     /** The plain sum, which keeps an infinity that the correction turns into NaN. */
     private double plainSum;
 

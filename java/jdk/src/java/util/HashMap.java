@@ -11,15 +11,18 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     private static final int SMALLEST_TREE = 7;
     private static final int SMALLEST_TABLE_WITH_TREES = 64;
     Node<K, V>[] table;
+
     /** The search trees of crowded bins, by bin; null while there are none. */
     private BinTree<K, V>[] trees;
 
     int size;
     int modCount;
+
     /** The size past which the table doubles; before there is a table, its first length. */
     private int threshold;
 
     private final float loadFactor;
+
     /** Whether accessed must be told of each use of an entry. */
     boolean accessOrder;
 
@@ -222,6 +225,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     void accessed(Node<K, V> e) {}
 
     void removed(Node<K, V> e) {}
+
     /** Returns the entry that follows e, or the first for null. */
     Node<K, V> after(Node<K, V> e) {
         if (e != null && e.next != null) {
@@ -266,6 +270,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         }
         return e;
     }
+
     /** The compute methods grow the table before they look, not after they add. */
     private Node<K, V> findToCompute(int hash, Object key) {
         if (table == null || size > threshold) {
@@ -273,6 +278,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         }
         return find(hash, key);
     }
+
     /** Stores a computed value, where null means no entry; e is the key's entry so far. */
     private V settle(Node<K, V> e, int hash, K key, V value) {
         if (value == null) {
@@ -295,6 +301,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         }
         return value;
     }
+
     /** Fills a new map, which evicts nothing meanwhile. */
     final void copy(Map<? extends K, ? extends V> m) {
         makeRoom(m.size());
@@ -302,6 +309,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
             store(e.getKey(), e.getValue(), false);
         }
     }
+
     /** Like put, but out of reach of a subclass. */
     private void store(K key, V value, boolean evict) {
         int hash = hash(key);
@@ -374,6 +382,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
             }
         }
     }
+
     /** Removes e. An iterator may not reorder what it has yet to visit. */
     private void unlink(Node<K, V> e, boolean mayReorder) {
         int bin = e.hash & (table.length - 1);
@@ -393,6 +402,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         modCount++;
         removed(e);
     }
+
     /** Takes e out of the list that starts at first, and returns the list's new start. */
     static <K, V> Node<K, V> without(Node<K, V> first, Node<K, V> e) {
         if (first == e) {
@@ -405,6 +415,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         before.next = e.next;
         return first;
     }
+
     /** Gives a bin the tree that it had before the table grew, or for null a new one. */
     private void plantTree(int bin, BinTree<K, V> tree) {
         if (trees == null) {
@@ -430,6 +441,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
             }
         }
     }
+
     /** Deals one old bin to its two heirs, keeping its order. */
     private void split(Node<K, V> e, int bin, BinTree<K, V> tree) {
         int half = table.length >> 1;

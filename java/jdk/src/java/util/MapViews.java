@@ -76,6 +76,7 @@ final class MapViews {
                     && map.remove(((Map.Entry<?, ?>) o).getKey(), ((Map.Entry<?, ?>) o).getValue());
         }
     }
+
     /** Yields the keys or the values of some entries. */
     static final class Parts<T> implements Iterator<T> {
         private final Iterator<?> entries;

@@ -6,6 +6,7 @@ final class Orders {
     static final Comparator<Object> REVERSE = (a, b) -> ((Comparable<Object>) b).compareTo(a);
 
     private Orders() {}
+
     /** Returns order, or the natural order for null. */
     static Comparator<Object> orNatural(Comparator<?> order) {
         return order == null ? NATURAL : (Comparator<Object>) order;
@@ -20,6 +21,7 @@ final class Orders {
         }
         return order == REVERSE ? NATURAL : new Reversed((Comparator<Object>) order);
     }
+
     /** Extends order to null, which compares to all else as nullSign. */
     static <T> Comparator<T> withNulls(int nullSign, Comparator<? super T> order) {
         return (a, b) -> {

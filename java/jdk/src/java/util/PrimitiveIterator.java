@@ -7,6 +7,7 @@ import java.util.function.LongConsumer;
 /** An iterator that can yield its values unboxed. */
 public interface PrimitiveIterator<T, C> extends Iterator<T> {
     void forEachRemaining(C action);
+
     /** Iterates over int values. */
     interface OfInt extends PrimitiveIterator<Integer, IntConsumer> {
         int nextInt();
@@ -21,6 +22,7 @@ public interface PrimitiveIterator<T, C> extends Iterator<T> {
             }
         }
     }
+
     /** Iterates over long values. */
     interface OfLong extends PrimitiveIterator<Long, LongConsumer> {
         long nextLong();
@@ -35,6 +37,7 @@ public interface PrimitiveIterator<T, C> extends Iterator<T> {
             }
         }
     }
+
     /** Iterates over double values. */
     interface OfDouble extends PrimitiveIterator<Double, DoubleConsumer> {
         double nextDouble();

@@ -93,6 +93,7 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
             heap = Arrays.copyOf(heap, 2 * size);
         }
     }
+
     /** Fills the hole with the last element, and returns that if it came to rest before index. */
     private Object removeAt(int index) {
         modCount++;

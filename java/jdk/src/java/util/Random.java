@@ -10,6 +10,7 @@ public class Random implements Serializable {
     private static final long MULTIPLIER = 0x5DEECE66DL;
     private static final long MASK = (1L << 48) - 1;
     private long state;
+
     /** The second of the last pair of Gaussian values, or NaN once it is used. */
     private double spareGaussian;
 
@@ -74,6 +75,7 @@ public class Random implements Serializable {
             bytes[i] = (byte) bits;
         }
     }
+
     /** Uses Marsaglia's polar method. */
     public double nextGaussian() {
         double value = spareGaussian;

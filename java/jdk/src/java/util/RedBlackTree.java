@@ -4,6 +4,7 @@ package java.util;
 class RedBlackTree<K, V> {
     Node<K, V> root;
     int size;
+
     /** A node; the accessors take a side, true for left, so that mirror cases are written once. */
     static final class Node<K, V> extends KeyValue<K, V> {
         Node<K, V> left;
@@ -33,6 +34,7 @@ class RedBlackTree<K, V> {
             }
             return node;
         }
+
         /** Returns the predecessor (left) or the successor, or null. */
         Node<K, V> neighbour(boolean onLeft) {
             Node<K, V> below = onLeft ? left : right;
@@ -50,6 +52,7 @@ class RedBlackTree<K, V> {
     final Node<K, V> end(boolean onLeft) {
         return root == null ? null : root.outermost(onLeft);
     }
+
     /** Adds a leaf under parent, which is null in an empty tree. */
     final void attach(Node<K, V> parent, boolean onLeft, K key, V value) {
         Node<K, V> node = new Node<K, V>();
@@ -82,6 +85,7 @@ class RedBlackTree<K, V> {
         }
         root.red = false;
     }
+
     /**
      * Removes node's entry. As in Java, a node with two children stays and takes its successor's.
      */
@@ -128,6 +132,7 @@ class RedBlackTree<K, V> {
         }
         node.red = false;
     }
+
     /** Rotates node above its parent. */
     private void lift(Node<K, V> node) {
         Node<K, V> up = node.parent;

@@ -10,6 +10,7 @@ final class RunSort {
     private final Object[] items;
     private final Comparator<Object> order;
     private int gallopAfter = MIN_GALLOP;
+
     /** Pending run i lies between bounds[i] and bounds[i + 1]. */
     private int[] bounds;
 
@@ -25,6 +26,7 @@ final class RunSort {
         this.items = items;
         this.order = order;
     }
+
     /** Sorts items[from:to]; a null order is the natural one. */
     static void sort(Object[] items, int from, int to, Comparator<?> order) {
         if (to - from < 2) {
@@ -40,7 +42,7 @@ final class RunSort {
 
     private void mergeRuns(int from, int to) {
         int minRun = to - from;
-        while (minRun >= MIN_MERGE) {
+        for (int n = minRun; n >= MIN_MERGE; n >>= 1) {
             minRun = (minRun + 1) >> 1;
         }
         bounds = new int[64];
@@ -54,6 +56,7 @@ final class RunSort {
         }
         collapse(true);
     }
+
     /** Finds the run that starts at from, and turns it round if it strictly descends. */
     private int endOfRun(int from, int to) {
         if (from + 1 == to) {
@@ -71,6 +74,7 @@ final class RunSort {
         }
         return end;
     }
+
     /** Inserts items[sorted:to] one by one into the run items[from:sorted]. */
     private void extend(int from, int sorted, int to) {
         for (int i = sorted; i < to; i++) {
@@ -80,6 +84,7 @@ final class RunSort {
             items[place] = item;
         }
     }
+
     /** Finds the first index in [low, high) at which key compares below limit, or else high. */
     private int bisect(Object key, Object[] array, int low, int high, int limit) {
         while (low < high) {
@@ -92,6 +97,7 @@ final class RunSort {
         }
         return low;
     }
+
     /** Like bisect over a run, but first probes at doubling distances from one of its ends. */
     private int gallop(Object key, Run run, boolean fromStart, int limit) {
         int origin = fromStart ? run.from : run.to - 1;
@@ -112,6 +118,7 @@ final class RunSort {
     private int length(int run) {
         return bounds[run + 1] - bounds[run];
     }
+
     /** Merges pending runs until their lengths shrink fast enough, or until one is left. */
     private void collapse(boolean all) {
         while (runs > 1) {
@@ -157,6 +164,7 @@ final class RunSort {
         move(inPlace, inPlace.length());
         move(held, held.length());
     }
+
     /** Merges until one run keeps winning (true) or only the tail is left (false). */
     private boolean mergeSingly(Run left, Run right) {
         Run streak = null;
@@ -180,6 +188,7 @@ final class RunSort {
         } while (wins < gallopAfter);
         return true;
     }
+
     /** Merges until the blocks get short (true) or only the tail is left (false). */
     private boolean mergeInBlocks(Run left, Run right) {
         while (true) {
@@ -197,11 +206,13 @@ final class RunSort {
             }
         }
     }
+
     /** Counts the items of run that go out before the next of rival. */
     private int block(Run run, Run rival, int limit) {
         int place = gallop(rival.array[upwards ? rival.from : rival.to - 1], run, upwards, limit);
         return upwards ? place - run.from : run.to - place;
     }
+
     /** Moves count items out of run, and reports whether comparisons are still needed. */
     private boolean move(Run run, int count) {
         if (upwards) {
@@ -215,6 +226,7 @@ final class RunSort {
         }
         return held.length() > 1 && inPlace.length() > 0;
     }
+
     /** What is left of a sorted run: array[from:to]. */
     private static final class Run {
         Object[] array;

@@ -35,6 +35,7 @@ public final class Spliterators {
     public static <T> Iterator<T> iterator(Spliterator<? extends T> source) {
         return StreamSupport.stream((Spliterator<T>) source, false).iterator();
     }
+
     /** A spliterator built on tryAdvance. */
     public abstract static class AbstractSpliterator<T> implements Spliterator<T> {
         private final long size;
@@ -57,6 +58,7 @@ public final class Spliterators {
             return characteristics;
         }
     }
+
     /** Follows an iterator. A collection's is taken late, so changes before the first use show. */
     private static final class Walk<T> extends AbstractSpliterator<T> {
         private final Collection<? extends T> collection;

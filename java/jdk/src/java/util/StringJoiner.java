@@ -6,6 +6,7 @@ public final class StringJoiner {
     private final String prefix;
     private final String suffix;
     private String emptyValue;
+
     /** What has been joined; null until something is. */
     private StringBuilder body;
 

@@ -7,6 +7,7 @@ class TreeKeys<E> extends AbstractSet<E> implements NavigableSet<E> {
     TreeKeys(NavigableMap<E, Object> map) {
         this.map = map;
     }
+
     /** Wraps a range of the map in a set of this kind. */
     NavigableSet<E> view(NavigableMap<E, Object> range) {
         return new TreeKeys<E>(range);

@@ -107,6 +107,7 @@ public class TreeMap<K, V> extends TreeView<K, V>
                 ? ((Comparable<Object>) a).compareTo(b)
                 : comparator.compare((K) a, (K) b);
     }
+
     /** Adds an entry after all others, without comparing. */
     final void append(K key, V value) {
         tree.attach(tree.end(false), false, key, value);
@@ -163,6 +164,7 @@ public class TreeMap<K, V> extends TreeView<K, V>
         }
         return node;
     }
+
     /** Has Java's name, which shows when a program casts it to a list. */
     private static final class Values<K, V> extends MapViews.Values<K, V> {
         Values(Map<K, V> map) {

@@ -72,6 +72,7 @@ final class TreeRange<K, V> extends TreeView<K, V> {
     TreeRange<K, V> reversed() {
         return new TreeRange<K, V>(map, low, high, !descending);
     }
+
     /** Returns the part between from and to, in this view's order; null keeps the present bound. */
     TreeRange<K, V> narrow(Bound from, Bound to) {
         checkBound(from, "fromKey");
@@ -117,6 +118,7 @@ final class TreeRange<K, V> extends TreeView<K, V> {
     private boolean covers(Object key, boolean strictly) {
         return !beyond(key, true, strictly) && !beyond(key, false, strictly);
     }
+
     /** Tests key against the low or high bound. Unless strict, an exclusive bound admits itself. */
     private boolean beyond(Object key, boolean lowSide, boolean strictly) {
         Bound bound = lowSide ? low : high;

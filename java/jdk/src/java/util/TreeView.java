@@ -4,8 +4,10 @@ package java.util;
 abstract class TreeView<K, V> extends AbstractMap<K, V> implements NavigableMap<K, V> {
     /** Returns the first or the last node in this view's order, or null. */
     abstract RedBlackTree.Node<K, V> end(boolean first);
+
     /** Returns the node nearest to key, before or after it in this view's order, or null. */
     abstract RedBlackTree.Node<K, V> near(K key, boolean before, boolean inclusive);
+
     /** Returns this view as a range of its map. */
     abstract TreeRange<K, V> range();
 

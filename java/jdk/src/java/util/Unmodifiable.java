@@ -18,6 +18,7 @@ final class Unmodifiable {
         CollectionView(Collection<E> inner) {
             this.inner = Objects.requireNonNull(inner);
         }
+
         /** Returns what an iterator shows for an element. */
         E guard(E e) {
             return e;

@@ -22,6 +22,7 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V>
         implements ConcurrentMap<K, V>, Serializable {
     private Node<K, V>[] table;
     private int size;
+
     /** The size at which the table doubles; before there is a table, its first length. */
     private int threshold;
 
@@ -197,6 +198,43 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V>
         return value;
     }
 
+    /** Sets key's value, or for null removes the key, and returns the old value. */
+    private synchronized V store(K key, V value) {
+        int hash = hash(key);
+        if (table == null) {
+            if (value == null) {
+                return null;
+            }
+            allocate(threshold);
+        }
+        int bin = hash & (table.length - 1);
+        Node<K, V> before = null;
+        int depth = 0;
+        for (Node<K, V> e = table[bin]; e != null; e = e.next) {
+            if (e.hash == hash && key.equals(e.getKey())) {
+                if (value != null) {
+                    return e.setValue(value);
+                }
+                follow(bin, before, e.next);
+                size--;
+                return e.getValue();
+            }
+            before = e;
+            depth++;
+        }
+        if (value != null) {
+            follow(bin, before, new Node<K, V>(hash, key, value, null));
+            size++;
+            if (depth >= 8 && table.length < 64) {
+                presize(2 * table.length);
+            }
+            while (size >= threshold) {
+                grow();
+            }
+        }
+        return null;
+    }
+
     private void follow(int bin, Node<K, V> before, Node<K, V> e) {
         if (before == null) {
             table[bin] = e;
@@ -219,6 +257,7 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V>
             grow();
         }
     }
+
     /**
      * A bin's last run of nodes with one heir moves as it is; the others go before it, reversed.
      */
@@ -243,6 +282,7 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V>
             }
         }
     }
+
     /**
      * Visits each bin of the table that it began with, or that bin's heirs if the table has grown.
      */
@@ -285,6 +325,7 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V>
             last = null;
         }
     }
+
     /** The keys of a map; one can be added if the view has a value to give it. */
     public static class KeySetView<K, V> extends AbstractSet<K> {
         private final ConcurrentHashMap<K, V> map;

@@ -73,7 +73,7 @@ public class CopyOnWriteArrayList<E> extends AbstractList<E>
     }
 
     public Iterator<E> iterator() {
-        return listIterator(0);
+        return Collections.<E>unmodifiableCollection(new ArrayList<E>(items)).iterator();
     }
 
     public ListIterator<E> listIterator(int index) {

@@ -61,6 +61,7 @@ public enum TimeUnit {
             Thread.sleep(toMillis(duration));
         }
     }
+
     /** Waits on monitor, which the caller holds, until done holds (true) or time is up. */
     boolean await(Object monitor, long timeout, BooleanSupplier done) throws InterruptedException {
         long start = System.currentTimeMillis();

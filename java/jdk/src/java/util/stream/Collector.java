@@ -18,6 +18,7 @@ public interface Collector<T, A, R> {
     Function<A, R> finisher();
 
     Set<Characteristics> characteristics();
+
     /** What a stream may assume of a collector. */
     enum Characteristics {
         CONCURRENT,

@@ -243,6 +243,7 @@ public final class Collectors {
         return Collectors.<T, K, U, ConcurrentMap<K, U>>toMap(
                 keys, values, merger, () -> new ConcurrentHashMap<K, U>());
     }
+
     /** Java 8's message names the earlier value, not the key. */
     private static <U> BinaryOperator<U> noDuplicates() {
         return (a, b) -> {
@@ -254,13 +255,14 @@ public final class Collectors {
             Supplier<R> supplier, BiConsumer<R, T> accumulator) {
         return Collectors.<T, R, R>of(supplier, accumulator, result -> result);
     }
+
     /** Streams never split, so only a program that calls the combiner itself can miss it. */
     private static <T, A, R> Collector<T, A, R> of(
             Supplier<A> supplier, BiConsumer<A, T> accumulator, Function<A, R> finisher) {
         BinaryOperator<A> combiner =
                 (a, b) -> {
-                    throw new UnsupportedOperationException(
-                            "mrplay does not support the combiners of the stock collectors");
+                    throw mrplay.internal.Unsupported.feature(
+                            "the combiners of the stock collectors");
                 };
         return Collector.<T, A, R>of(supplier, accumulator, combiner, finisher);
     }

@@ -6,6 +6,7 @@ package java.util.stream;
  */
 interface Cursor {
     Object END = new Object();
+
     /** Returns the next element, or END. */
     Object next();
 }

@@ -143,7 +143,7 @@ public interface DoubleStream extends BaseStream<Double, DoubleStream> {
     }
 
     static DoubleStream empty() {
-        return of(new double[0]);
+        return new DoublePipeline(Stream.<Double>empty());
     }
 
     static DoubleStream of(double value) {
@@ -178,6 +178,7 @@ public interface DoubleStream extends BaseStream<Double, DoubleStream> {
             }
         };
     }
+
     /** Gathers the values of a stream one by one. */
     interface Builder extends DoubleConsumer {
         DoubleStream build();

@@ -173,7 +173,7 @@ public interface IntStream extends BaseStream<Integer, IntStream> {
     }
 
     static IntStream empty() {
-        return of(new int[0]);
+        return new IntPipeline(Stream.<Integer>empty());
     }
 
     static IntStream of(int value) {
@@ -208,6 +208,7 @@ public interface IntStream extends BaseStream<Integer, IntStream> {
             }
         };
     }
+
     /** Gathers the values of a stream one by one. */
     interface Builder extends IntConsumer {
         IntStream build();

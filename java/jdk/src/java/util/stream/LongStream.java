@@ -169,7 +169,7 @@ public interface LongStream extends BaseStream<Long, LongStream> {
     }
 
     static LongStream empty() {
-        return of(new long[0]);
+        return new LongPipeline(Stream.<Long>empty());
     }
 
     static LongStream of(long value) {
@@ -204,6 +204,7 @@ public interface LongStream extends BaseStream<Long, LongStream> {
             }
         };
     }
+
     /** Gathers the values of a stream one by one. */
     interface Builder extends LongConsumer {
         LongStream build();

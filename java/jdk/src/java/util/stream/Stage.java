@@ -25,6 +25,7 @@ abstract class Stage<T, S extends BaseStream<T, S>> implements BaseStream<T, S> 
         source = previous.source;
         this.cursor = cursor;
     }
+
     /** Hands over the elements, after which this link is spent. */
     final Cursor take() {
         Cursor taken = cursor;

@@ -194,6 +194,7 @@ public interface Stream<T> extends BaseStream<T, Stream<T>> {
             }
         };
     }
+
     /** Gathers the elements of a stream one by one. */
     interface Builder<T> extends Consumer<T> {
         Stream<T> build();

@@ -8,6 +8,7 @@ import org.apache.commons.logging.Log;
 public class Logger implements Log {
     private final String name;
     private final Logger parent;
+
     /** Null to follow the parent. */
     private Level level;
 

@@ -77,6 +77,7 @@ public class Joiner {
     private String show(Object part) {
         return (part == null ? nullText : part).toString();
     }
+
     /** Joins the entries of a map. */
     public static final class MapJoiner {
         private final Joiner joiner;

@@ -64,6 +64,7 @@ public final class Preconditions {
         }
         return index;
     }
+
     /** Puts args in place of each %s, and lists those left over. */
     private static String fill(String template, Object[] args) {
         String[] parts = String.valueOf(template).split("%s", args.length + 1);

@@ -91,6 +91,7 @@ public final class Splitter {
     private String clean(String piece) {
         return trim ? StringUtils.strip(piece) : piece;
     }
+
     /** Cuts text into keys and values. */
     public static final class MapSplitter {
         private final Splitter entries;

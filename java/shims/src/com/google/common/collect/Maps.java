@@ -59,6 +59,7 @@ public final class Maps {
     public static <K, V> Map.Entry<K, V> immutableEntry(K key, V value) {
         return new AbstractMap.SimpleImmutableEntry<K, V>(key, value);
     }
+
     /** The capacity decides the order of iteration. */
     static int capacity(int size) {
         Preconditions.checkArgument(size >= 0);

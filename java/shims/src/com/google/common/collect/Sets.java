@@ -74,6 +74,7 @@ public final class Sets {
         Iterables.<E>addAll(set, elements);
         return set;
     }
+
     /** A set that is computed from others at each use. */
     public static final class SetView<E> extends AbstractSet<E> {
         private final Iterable<E> elements;

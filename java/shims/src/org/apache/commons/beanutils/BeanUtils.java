@@ -32,6 +32,7 @@ public class BeanUtils {
                     Float.class,
                     boolean.class,
                     Boolean.class);
+
     /** The getters and setters that match, in turn, by the classes of the source and the target. */
     private static final Map<Class<?>, Map<Class<?>, List<Method>>> PLANS =
             new HashMap<Class<?>, Map<Class<?>, List<Method>>>();
@@ -99,6 +100,7 @@ public class BeanUtils {
                 });
         return plan;
     }
+
     /**
      * Finds a method by name. Of several setters, the one that takes what the getter gives wins.
      */
@@ -139,6 +141,7 @@ public class BeanUtils {
         }
         setter.invoke(bean, new Object[] {convert(value, setter.getParameterTypes()[0])});
     }
+
     /** Converts value to type. What is null or cannot be parsed becomes zero or false. */
     private static Object convert(Object value, Class<?> type) {
         if (type == String.class) {

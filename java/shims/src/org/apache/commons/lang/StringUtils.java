@@ -629,6 +629,7 @@ public class StringUtils {
         }
         return s != null;
     }
+
     /** A null set of chars means white space. */
     private static boolean among(char c, String chars) {
         return chars == null ? Character.isWhitespace(c) : chars.indexOf(c) >= 0;
@@ -641,6 +642,7 @@ public class StringUtils {
     private static String padding(int size, String pad) {
         return left(repeat(defaultIfEmpty(pad, " "), size), size);
     }
+
     /**
      * Cuts s at separator, taken whole or as a set of chars, into at most max tokens if max > 0.
      */
