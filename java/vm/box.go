@@ -22,9 +22,9 @@ func (m *Machine) newBox(k Kind, v Value) *Object {
 	if c == nil {
 		c = m.Class(kinds[k].box)
 	}
-	box := new([3]int64) // a header and the value, which the collector need not scan
-	box[2] = v.N
-	return m.born(headerIn(box), c)
+	box := m.allocPlain(c, headerSize+wordSize)
+	*box.primAt(headerSize) = v.N
+	return box
 }
 
 // Unbox returns the primitive in a box. Its kind is the class's Boxes.

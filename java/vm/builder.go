@@ -103,7 +103,7 @@ func (b *Builder) AppendChars(chars []uint16) {
 
 // AppendText appends UTF-8.
 func (b *Builder) AppendText(text string) {
-	raw := unsafe.Slice(unsafe.StringData(text), len(text))
+	raw := bytesOf(text)
 	if !b.wide && javatext.IsASCII(raw) {
 		b.ascii = append(b.ascii, text...)
 		return
@@ -189,7 +189,7 @@ func (b *Builder) Slice(m *Machine, from, to int) *Object {
 	if b.wide {
 		return m.NewStringUTF16(b.chars[from:to])
 	}
-	return m.newStringASCII(b.ascii[from:to])
+	return m.copyString(b.ascii[from:to], false)
 }
 
 // Build returns a new String of all the chars.

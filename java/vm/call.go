@@ -14,10 +14,7 @@ func (m *Machine) Call(method *Method, args ...Value) (Value, error) {
 	if err := m.Initialize(method.Class); err != nil {
 		return Value{}, err
 	}
-	base := m.free()
-	m.stack = extend(m.stack, base+len(args))
-	copy(m.stack[base:], args)
-	return m.run(method, base)
+	return m.run(method, nil, args)
 }
 
 // CallOn runs exactly that instance method or constructor on an object.
@@ -25,15 +22,7 @@ func (m *Machine) CallOn(method *Method, this *Object, args ...Value) (Value, er
 	if this == nil {
 		return Value{}, NullPointerError()
 	}
-	base := m.free()
-	if base+len(args) >= len(m.stack) {
-		m.stack = extend(m.stack, 2*(base+len(args)))
-	}
-	m.stack[base].R = this
-	for i, arg := range args {
-		m.stack[base+1+i] = arg
-	}
-	return m.run(method, base)
+	return m.run(method, this, args)
 }
 
 // Invoke makes a virtual call, such as m.Invoke(list, "add(java.lang.Object)", vm.Ref(x)).
@@ -42,11 +31,19 @@ func (m *Machine) Invoke(this *Object, key string, args ...Value) (Value, error)
 	if this == nil {
 		return Value{}, NullPointerError()
 	}
-	method := this.class.Method(key)
-	if method == nil {
-		return Value{}, m.noMethod(this.class, key)
+	var method *Method
+	if known := &m.Program.selectorCache[cacheSlot(key)]; sameAddress(known.name, key) {
+		method = this.class.cached(known.value.id)
 	}
-	return m.CallOn(method, this, args...)
+	if method == nil {
+		if method = this.class.Method(key); method == nil {
+			return Value{}, m.noMethod(this.class, key)
+		}
+	}
+	if method.Flags&Static != 0 {
+		return m.Call(method, args...)
+	}
+	return m.run(method, this, args)
 }
 
 // InvokeStatic calls a static method, such as m.InvokeStatic("java.lang.Math", "abs(int)", vm.Int(-1)).
@@ -82,49 +79,64 @@ func (m *Machine) noMethod(c *Class, key string) error {
 
 // nestingPerGoroutine keeps calls from Go off the end of WebAssembly's stack, which is per goroutine
 // and cannot be recovered from.
-const nestingPerGoroutine = 100
+const nestingPerGoroutine = 128
 
-// run calls a method whose arguments are at base.
-func (m *Machine) run(method *Method, base int) (result Value, err error) {
+// run calls a method, which is static if this is nil. It is written out flat because in
+// WebAssembly each Go call costs as much as two instructions.
+func (m *Machine) run(method *Method, this *Object, args []Value) (result Value, err error) {
 	if m.halted != nil {
 		return Value{}, m.halted
 	}
-	if m.nesting++; m.nesting%nestingPerGoroutine == 0 {
-		result, err = m.runOnNewGoroutine(method, base)
+	base, floor := m.free(), m.depth
+	if base+len(args) >= len(m.stack) {
+		m.stack = extend(m.stack, 2*(base+len(args)))
+	}
+	m.stack[base].R = this
+	for i, arg := range args {
+		m.stack[base+int(bit(this != nil))+i] = arg
+	}
+	var done bool
+	if m.nesting++; m.nesting%nestingPerGoroutine != 0 {
+		result, done, err = m.guard(method, floor, nil)
 	} else {
-		floor := m.depth
-		for done := false; !done; method = nil {
-			result, done, err = m.guard(method, base, floor, err)
-		}
+		result, done, err = m.guardOnNewGoroutine(method, floor)
+	}
+	for !done {
+		result, done, err = m.guard(nil, floor, err)
 	}
 	m.nesting--
 	return result, err
 }
 
-func (m *Machine) runOnNewGoroutine(method *Method, base int) (result Value, err error) {
-	done := make(chan struct{})
+func (m *Machine) guardOnNewGoroutine(method *Method, floor int) (result Value, done bool, err error) {
+	returned := make(chan struct{})
 	go func() {
-		defer close(done)
-		result, err = m.run(method, base)
+		defer close(returned)
+		result, done, err = m.guard(method, floor, nil)
 	}()
-	<-done
-	return result, err
+	<-returned
+	return result, done, err
 }
 
 // guard starts the method, or else throws pending, and runs until the stack is down to floor.
 // It is the one place that recovers panics. After one it is not done, and err is what to throw.
-func (m *Machine) guard(method *Method, base, floor int, pending error) (result Value, done bool, err error) {
+func (m *Machine) guard(method *Method, floor int, pending error) (result Value, done bool, err error) {
 	defer func() {
 		if !done {
 			err = m.recovered(recover())
 		}
 	}()
-	switch {
+	switch base := m.free(); {
 	case method == nil:
 		err = pending
 	case method.entry != nil && m.hasRoom(base+method.size):
 		m.push(method, base, calledFromGo).setIP(method.entry)
 		result, err = m.interpret()
+	case method.direct != nil && m.hasRoom(base+method.size):
+		m.push(method, base, calledFromGo)
+		if result, err = method.direct(m, m.stack[base:base+method.argCount()]); err == nil {
+			m.depth--
+		}
 	default:
 		if result, err = m.enter(method, base, calledFromGo); err == nil && method.Native == nil {
 			result, err = m.interpret()

@@ -52,10 +52,18 @@ func (p *Program) selectorFor(key string) *selector {
 // Override returns what an instance of c runs for a virtual method of one of its supertypes.
 func (c *Class) Override(method *Method) *Method { return c.dispatch(c.program.selectorOf(method)) }
 
+// cached returns the vtable's entry for a selector, or nil if it is not filled yet.
+func (c *Class) cached(selector int) *Method {
+	if uint(selector) < uint(len(c.vtable)) {
+		return c.vtable[selector]
+	}
+	return nil
+}
+
 // dispatch returns the method that an instance of c runs for s, or nil.
 func (c *Class) dispatch(s *selector) *Method {
-	if s.id < len(c.vtable) && c.vtable[s.id] != nil {
-		return c.vtable[s.id]
+	if method := c.cached(s.id); method != nil {
+		return method
 	}
 	method := c.resolve(s)
 	c.vtable = extend(c.vtable, s.id)

@@ -52,6 +52,8 @@ type Machine struct {
 	spareBuilder *Builder
 	states       []any
 
+	slab                 *[slabSize / wordSize]uint64
+	slabFree             int // bytes, at its start
 	serial, sharedSerial uint32
 	sharing              bool
 	random               rand.PCG

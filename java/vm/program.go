@@ -124,7 +124,7 @@ func (p *Program) Classes() []*Class { return p.classes }
 
 func (p *Program) stringClass() *Class {
 	if p.string == nil {
-		return p.Class(stringName)
+		p.Class(stringName)
 	}
 	return p.string
 }

@@ -14,7 +14,7 @@ type callStack struct {
 	stack   []Value
 	frames  []frame // frames[0] stands for the host
 	depth   int     // the index of the top frame
-	nesting int     // calls from Go that are open
+	nesting uint    // calls from Go that are open
 }
 
 // frame is one open call.
@@ -60,7 +60,9 @@ func newCallStack() callStack {
 	return callStack{stack: make([]Value, 256), frames: make([]frame, 32)}
 }
 
-func (s *callStack) top() *frame { return &s.frames[s.depth] }
+func (s *callStack) top() *frame {
+	return (*frame)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(s.frames)), s.depth*int(unsafe.Sizeof(frame{}))))
+}
 
 // free returns the first register that no frame uses.
 func (s *callStack) free() int { return int(s.top().end) }

@@ -144,26 +144,22 @@ func (o *Object) InitString(from *Object) {
 	s.length, s.data, s.wide = t.length, t.data, t.wide
 }
 
-// allocString returns a string with room for its chars, in one allocation.
-func (m *Machine) allocString(length int, wide bool) *str {
-	size := length << bit(wide)
-	m.account(size)
-	s := (*str)(unsafe.Pointer(m.allocPlain(m.Program.stringClass(), StringSize+max(size, 1))))
-	s.length, s.wide, s.data = int32(length), wide, unsafe.Add(unsafe.Pointer(s), StringSize)
-	return s
-}
-
 // shareString returns a string over memory that never changes.
 func (m *Machine) shareString(data unsafe.Pointer, length int, wide bool) *Object {
 	s := &str{Object: Object{length: int32(length)}, data: data, wide: wide}
 	return m.born(&s.Object, m.Program.stringClass())
 }
 
+// maxCopiedString is the longest text that is cheaper to copy than to share.
+const maxCopiedString = maxSlabShare - StringSize
+
+// bytesOf returns a string's own bytes, which must not be changed.
+func bytesOf(text string) []byte { return unsafe.Slice(unsafe.StringData(text), len(text)) }
+
 // NewString makes a String from UTF-8.
 func (m *Machine) NewString(text string) *Object {
-	b := unsafe.Slice(unsafe.StringData(text), len(text))
-	if !javatext.IsASCII(b) {
-		return m.NewStringUTF8(b)
+	if len(text) <= maxCopiedString || !javatext.IsASCII(bytesOf(text)) {
+		return m.NewStringUTF8(bytesOf(text))
 	}
 	m.account(len(text))
 	return m.shareString(unsafe.Pointer(unsafe.StringData(text)), len(text), false)
@@ -175,45 +171,48 @@ func (m *Machine) Str(text string) Value { return Value{R: m.NewString(text)} }
 // NewStringUTF8 makes a String from a copy of b, replacing bad bytes as Java does.
 func (m *Machine) NewStringUTF8(b []byte) *Object {
 	if javatext.IsASCII(b) {
-		return m.newStringASCII(b)
+		return m.copyString(b, false)
 	}
 	var small [128]uint16
 	return m.NewStringUTF16(javatext.AppendUTF16(small[:0], b))
 }
 
-func (m *Machine) newStringASCII(b []byte) *Object {
-	s := m.allocString(len(b), false)
-	copy(unsafe.Slice((*byte)(s.data), len(b)), b)
+// copyString returns a string that holds, in its own allocation, a copy of the memory of its chars.
+func (m *Machine) copyString(raw []byte, wide bool) *Object {
+	m.account(len(raw))
+	s := (*str)(unsafe.Pointer(m.allocPlain(m.Program.stringClass(), StringSize+max(len(raw), 1))))
+	s.length, s.wide, s.data = int32(len(raw)>>bit(wide)), wide, unsafe.Add(unsafe.Pointer(s), StringSize)
+	copy(unsafe.Slice((*byte)(s.data), len(raw)), raw)
 	return &s.Object
 }
 
 // NewStringUTF16 makes a String from a copy of chars.
 func (m *Machine) NewStringUTF16(chars []uint16) *Object {
-	s := m.allocString(len(chars), hasWide(chars))
-	if s.wide {
-		copy(s.chars(), chars)
-		return &s.Object
+	if hasWide(chars) {
+		return m.copyString(unsafe.Slice((*byte)(unsafe.Pointer(&chars[0])), 2*len(chars)), true)
 	}
-	b := unsafe.Slice((*byte)(s.data), len(chars))
-	for i, c := range chars {
-		b[i] = byte(c)
+	var small [64]byte
+	narrow := small[:0]
+	for _, c := range chars {
+		narrow = append(narrow, byte(c))
 	}
-	return &s.Object
+	return m.copyString(narrow, false)
 }
 
 func hasWide(chars []uint16) bool {
 	return slices.ContainsFunc(chars, func(c uint16) bool { return c >= utf8.RuneSelf })
 }
 
-// Substring returns chars from up to to of a String, sharing its memory. The range must be in bounds.
+// Substring returns chars from up to to of a String, sharing its memory unless they are few. The range must be in bounds.
 func (m *Machine) Substring(o *Object, from, to int) *Object {
 	s := o.str()
 	switch {
 	case from == 0 && to == int(s.length):
 		return o
+	case !s.wide && to-from <= maxCopiedString:
+		return m.copyString(bytesOf(s.ascii()[from:to]), false)
 	case !s.wide:
-		part := s.ascii()[from:to]
-		return m.shareString(unsafe.Pointer(unsafe.StringData(part)), len(part), false)
+		return m.shareString(unsafe.Pointer(unsafe.StringData(s.ascii()[from:to])), to-from, false)
 	}
 	part := s.chars()[from:to]
 	if hasWide(part) {

@@ -1,0 +1,101 @@
+package vm
+
+import "unsafe"
+
+// Alloc makes an instance with zero fields. It runs no constructor and no static initialiser.
+func (m *Machine) Alloc(c *Class) *Object {
+	if c.alloc == nil {
+		return m.allocPlain(c, headerSize+c.prims*wordSize)
+	}
+	return m.born(c.alloc(), c)
+}
+
+// born gives a new object its class and its serial.
+func (m *Machine) born(o *Object, c *Class) *Object {
+	m.serial++
+	o.class, o.serial = c, m.serial
+	return o
+}
+
+// Serial numbers the objects of a run in the order they were made, alike in every replay. Those
+// made once on first use (constants, cached boxes, Class objects and the library's statics) are
+// numbered apart, from [FirstSharedSerial], so that looking at a run does not renumber the rest.
+func (o *Object) Serial() uint32 { return o.serial }
+
+// FirstSharedSerial is where the serials of objects made on first use begin.
+const FirstSharedSerial = 1 << 31
+
+// shared runs something that happens once, on first use, outside the run's numbering.
+func (m *Machine) shared(firstUse func()) {
+	if m.sharing {
+		firstUse()
+		return
+	}
+	m.sharing, m.serial, m.sharedSerial = true, m.sharedSerial, m.serial
+	defer func() { m.sharing, m.serial, m.sharedSerial = false, m.sharedSerial, m.serial }()
+	firstUse()
+}
+
+// Go's allocator takes some 70 ns in WebAssembly, so small objects without references are cut from
+// slabs. One that lives keeps its whole slab, which is why slabs are small.
+const (
+	slabSize     = 256
+	maxSlabShare = 64
+)
+
+// allocPlain returns an object of that many bytes that points to nothing but itself.
+func (m *Machine) allocPlain(c *Class, size int) *Object {
+	size = (size + wordSize - 1) &^ (wordSize - 1)
+	if size > maxSlabShare {
+		return m.born((*Object)(unsafe.Pointer(unsafe.SliceData(make([]uint64, size/wordSize)))), c)
+	}
+	if m.slabFree < size {
+		m.slab, m.slabFree = new([slabSize / wordSize]uint64), slabSize
+	}
+	m.slabFree -= size
+	return m.born((*Object)(unsafe.Add(unsafe.Pointer(m.slab), m.slabFree)), c)
+}
+
+// maxFields bounds the reference fields, and the primitive fields, of one class with its superclasses.
+const maxFields = 1024
+
+// allocator returns a maker of the smallest shape that has room for the fields.
+func allocator(refs, prims int) func() *Object {
+	switch {
+	case refs <= 1:
+		return allocatorWith[[1]*Object](prims)
+	case refs <= 2:
+		return allocatorWith[[2]*Object](prims)
+	case refs <= 4:
+		return allocatorWith[[4]*Object](prims)
+	case refs <= 8:
+		return allocatorWith[[8]*Object](prims)
+	case refs <= 16:
+		return allocatorWith[[16]*Object](prims)
+	case refs <= 64:
+		return allocatorWith[[64]*Object](prims)
+	}
+	return allocatorWith[[maxFields]*Object](prims)
+}
+
+func allocatorWith[R any](prims int) func() *Object {
+	switch {
+	case prims <= 1:
+		return allocShape[R, [1]int64]
+	case prims <= 4:
+		return allocShape[R, [4]int64]
+	case prims <= 12:
+		return allocShape[R, [12]int64]
+	case prims <= 64:
+		return allocShape[R, [64]int64]
+	}
+	return allocShape[R, [maxFields]int64]
+}
+
+func allocShape[R, P any]() *Object {
+	return &new(struct {
+		_ R
+		o Object
+		_ P
+	}).o
+}
