@@ -1,0 +1,4 @@
+package types
+
+func analyzeFlow(class *Class) {}
+func (c *Class) validate()     {}
