@@ -1,59 +1,69 @@
-// Package lessons holds the course. Each lesson is a folder that `mrplay run` can run too.
+// Package lessons holds the course. Each lesson is a folder that `mrplay run` can run too;
+// docs/teaching.md describes its files.
 package lessons
 
 import (
 	"embed"
-	"encoding/json"
+	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
 	"sync"
 
+	"github.com/mrplay/mrplay/internal/project"
 	"github.com/mrplay/mrplay/internal/workspace"
 )
 
-//go:embed all:*/*
+// The folders are named NN-ID, which gives their order.
+//
+//go:embed all:[0-9]*
 var files embed.FS
 
-// Lesson is a job with its data.
+// Lesson is a job with its data and its guide.
 type Lesson struct {
-	ID      string
-	Titles  map[string]string `json:"title"`
-	Builtin string
+	ID     string
+	Folder string
+	Guide  *workspace.Guide
+	work   workspace.Workspace
 }
 
 // All returns the lessons in the order of the course.
-var All = sync.OnceValue(func() []*Lesson {
-	lesson := &Lesson{ID: "wholefile"}
-	text, _ := files.ReadFile("wholefile/lesson.json")
-	_ = json.Unmarshal(text, lesson)
-	return []*Lesson{lesson}
+var All = sync.OnceValue(func() (all []*Lesson) {
+	folders, _ := files.ReadDir(".")
+	for _, folder := range folders {
+		all = append(all, load(folder.Name()))
+	}
+	return all
 })
+
+func load(folder string) *Lesson {
+	var inside []project.File
+	_ = fs.WalkDir(files, folder, func(name string, _ fs.DirEntry, _ error) error {
+		if data, err := files.ReadFile(name); err == nil { // a folder cannot be read
+			inside = append(inside, project.File{Path: strings.TrimPrefix(name, folder+"/"), Data: data})
+		}
+		return nil
+	})
+	w, err := workspace.FromLesson(inside, func(data []byte, _ string) string { return string(data) })
+	if err != nil {
+		panic(fmt.Sprint("lessons/", folder, ": ", err)) // any test finds this
+	}
+	_, id, _ := strings.Cut(folder, "-")
+	guide := w.Guide
+	w.Lesson, w.Guide = id, nil
+	return &Lesson{id, folder, guide, w}
+}
 
 // Find returns the lesson with an ID, or nil.
 func Find(id string) *Lesson {
-	for _, lesson := range All() {
-		if lesson.ID == id {
-			return lesson
-		}
+	if at := slices.IndexFunc(All(), func(l *Lesson) bool { return l.ID == id }); at >= 0 {
+		return All()[at]
 	}
 	return nil
 }
 
 // Title returns the lesson's title in a language.
-func (l *Lesson) Title(language string) string { return l.Titles[language] }
+func (l *Lesson) Title(language string) string { return l.Guide.Title.In(language) }
 
 // Workspace returns the lesson as it first is.
-func (l *Lesson) Workspace() workspace.Workspace {
-	w := workspace.Workspace{Lesson: l.ID, Builtin: l.Builtin, Args: workspace.DefaultArgs(), SampleSource: true, SampleData: true}
-	_ = fs.WalkDir(files, l.ID, func(name string, entry fs.DirEntry, _ error) error {
-		data, err := files.ReadFile(name)
-		name = strings.TrimPrefix(name, l.ID+"/")
-		if source, ok := strings.CutPrefix(name, "src/"); ok && err == nil {
-			w = w.WithSource(workspace.Source{Path: source, Text: string(data)})
-		} else if strings.Contains(name, "/") && err == nil {
-			w = w.Add(workspace.NewFile(name, data))
-		}
-		return nil
-	})
-	return w
-}
+func (l *Lesson) Workspace() workspace.Workspace { return l.work }

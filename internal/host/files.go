@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"path"
+	"slices"
 
 	"github.com/mrplay/mrplay/engine"
 	"github.com/mrplay/mrplay/engine/vfs"
@@ -37,6 +38,25 @@ func (h *Host) read(request protocol.Request) protocol.Reply {
 		page.Writer = task
 	}
 	return protocol.Reply{Page: page}
+}
+
+// preview returns the first rows of the first file that the run's last job wrote records to.
+func (h *Host) preview() *view.Page {
+	const rows = 12
+	survey := h.session.Survey
+	files := slices.DeleteFunc(slices.Clone(survey.Written), func(f view.File) bool { return f.Size == 0 })
+	if len(files) == 0 {
+		return nil
+	}
+	first := 0
+	if n := len(survey.Jobs); n > 0 {
+		first = max(0, slices.IndexFunc(files, func(f view.File) bool { return vfs.Within(survey.Jobs[n-1].OutputDir(), f.Path) }))
+	}
+	page := h.read(protocol.Request{Path: files[first].Path}).Page
+	if len(page.Rows) > rows {
+		page.Rows, page.More = page.Rows[:rows], true
+	}
+	return page
 }
 
 // writerOf returns the task whose part file this is, if any, and how many records it wrote.

@@ -11,6 +11,7 @@ import (
 	"github.com/mrplay/mrplay/internal/protocol"
 	"github.com/mrplay/mrplay/internal/scene"
 	"github.com/mrplay/mrplay/internal/view"
+	"github.com/mrplay/mrplay/internal/workspace"
 )
 
 // Host holds one run at a time.
@@ -19,6 +20,7 @@ type Host struct {
 	Poll func(view.Progress) (stop bool)
 
 	data     map[string][]byte // the workspace's files, by ID
+	work     workspace.Workspace
 	files    *vfs.Mem
 	compiler program.Compiler
 	session  *debugger.Session
@@ -39,6 +41,8 @@ func (h *Host) Handle(request protocol.Request) (reply protocol.Reply) {
 	case request.Op == protocol.Check:
 		_, compiled := h.compiler.Compile(request.Start.Workspace, request.Start.Time)
 		return protocol.Reply{Compiled: compiled}
+	case request.Op == protocol.CheckTask:
+		return h.checkTask(request.Start)
 	case request.Op == protocol.Read:
 		return h.read(request)
 	case h.session == nil:
@@ -66,6 +70,8 @@ func (h *Host) move(request protocol.Request) error {
 		return s.GoToAddress(request.Number)
 	case protocol.GoToPhase:
 		return s.GoToPhase(request.Phase)
+	case protocol.GoToAnchor:
+		return s.GoToAnchor(request.Anchor, h.work.LinesWith(request.Anchor.Code))
 	case protocol.SetLevel:
 		return s.SetLevel(request.Level)
 	case protocol.SetOpen:
@@ -80,6 +86,9 @@ func (h *Host) move(request protocol.Request) error {
 // show answers with the current step, and any engine source that the page needs for it.
 func (h *Host) show(err error) protocol.Reply {
 	reply := protocol.Reply{Screen: h.session.Screen(), Problem: explain(err), Sources: map[string]string{}}
+	if ending := reply.Screen.Ending; ending != nil && len(ending.Files) > 0 {
+		ending.Preview = h.preview()
+	}
 	for _, frame := range reply.Screen.Stack {
 		if !frame.Java && !h.sent[frame.File] {
 			h.sent[frame.File], reply.Sources[frame.File] = true, scene.GoSource(frame.File)
@@ -91,6 +100,8 @@ func (h *Host) show(err error) protocol.Reply {
 func explain(err error) *view.Sentence {
 	if broken, ok := errors.AsType[*debugger.ConditionError](err); ok {
 		return problem("problem.condition", "condition", broken.Condition, "error", broken.Err.Error())
+	} else if errors.Is(err, debugger.ErrNoSuchStep) {
+		return problem("problem.no-such-step")
 	} else if errors.Is(err, debugger.ErrStopped) {
 		return problem("problem.stopped")
 	} else if err != nil {

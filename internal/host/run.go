@@ -15,7 +15,7 @@ func (h *Host) run(request protocol.Request) protocol.Reply {
 	if h.session != nil {
 		h.session.Close()
 	}
-	h.session, h.sent = nil, map[string]bool{}
+	h.session, h.sent, h.work = nil, map[string]bool{}, start.Workspace
 	if err := h.load(start, request.Parts); err != nil {
 		return protocol.Reply{Problem: explain(err)}
 	}

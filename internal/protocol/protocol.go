@@ -22,15 +22,18 @@ const (
 	GoTo        Op = "goto"    // Number: a position
 	GoToAddress Op = "address" // Number
 	GoToPhase   Op = "phase"   // Phase
+	GoToAnchor  Op = "anchor"  // Anchor
 	SetLevel    Op = "level"   // Level
 	SetOpen     Op = "open"    // Open
 	Splits      Op = "splits"  // Number: pages to move the list by
 
-	Check    Op = "check"    // Start, of which only the source is used
-	Read     Op = "read"     // Path, Mode, Number: where the page starts
-	Download Op = "download" // Path, or none for all that the run wrote
-	Browse   Op = "browse"   // Task, Number: the first record
-	Trace    Op = "lineage"  // Task, Number: the record
+	Check     Op = "check"    // Start, of which only the source is used
+	CheckTask Op = "task"     // Start, whose workspace has a Guide; of the files, those of the latest run are used
+	MoreHints Op = "hints"    // answered with a Summary
+	Read      Op = "read"     // Path, Mode, Number: where the page starts
+	Download  Op = "download" // Path, or none for all that the run wrote
+	Browse    Op = "browse"   // Task, Number: the first record
+	Trace     Op = "lineage"  // Task, Number: the record
 )
 
 // Request is a message to the worker.
@@ -40,6 +43,7 @@ type Request struct {
 	Move        view.Move         `json:",omitempty"`
 	Number      int64             `json:",omitempty"`
 	Phase       view.Phase        `json:",omitempty"`
+	Anchor      view.Anchor       `json:",omitzero"`
 	Level       trace.Level       `json:",omitempty"`
 	Open        []string          `json:",omitempty"` // paths of variables
 	Breakpoints []view.Breakpoint `json:",omitempty"`
@@ -74,6 +78,7 @@ type Reply struct {
 	Page     *view.Page        `json:",omitempty"`
 	Records  *view.Records     `json:",omitempty"`
 	Lineage  *view.Lineage     `json:",omitempty"`
+	Verdict  *view.Sentence    `json:",omitempty"` // on a task
 	Files    []view.File       `json:",omitempty"` // whose bytes are in Parts
 
 	Parts [][]byte `json:"-"`

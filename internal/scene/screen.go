@@ -48,7 +48,7 @@ func (s *Survey) Screen(step, before *Snapshot, options Options) *view.Screen {
 		screen.At.Location = screen.Stack[0].Location
 	}
 	b.stage(screen)
-	screen.Say = b.narrate(screen)
+	screen.Say, screen.Question = b.narrate(screen), b.question()
 	return screen
 }
 

@@ -12,6 +12,19 @@ var actions = map[string]func(*App, Event){
 	"tab":     func(a *App, e Event) { a.tab = e.Arg },
 	"help":    func(a *App, _ Event) { a.dialog = helpDialog{} },
 
+	"language":    (*App).setLanguage,
+	"present":     (*App).togglePresenting,
+	"text-size":   (*App).changeTextSize,
+	"blank":       func(a *App, _ Event) { a.blanked = !a.blanked },
+	"predict":     func(a *App, _ Event) { a.reveal(); a.quiz = quiz{on: !a.quiz.on} },
+	"answer":      (*App).answer,
+	"guide":       (*App).turnGuide,
+	"guide-hide":  func(a *App, _ Event) { a.guide.hidden = !a.guide.hidden },
+	"check-task":  (*App).checkTask,
+	"show-answer": (*App).showAnswer,
+	"hint":        (*App).goToHint,
+	"more-hints":  (*App).moreHints,
+
 	"move":    func(a *App, e Event) { a.play.on = false; a.move(view.Move(e.Arg)) },
 	"seek":    (*App).seek,
 	"address": (*App).goToAddress,
@@ -108,6 +121,8 @@ func (a *App) actionOf(key Key) (action, arg string) {
 		return "play", ""
 	case key.Name == "?":
 		return "help", ""
+	default:
+		return a.teachingKey(key.Name)
 	}
 	return "", ""
 }

@@ -28,6 +28,7 @@ type Platform interface {
 	Pick(folder bool)
 	Download(name string, data []byte)
 	Decode(data []byte, encoding string) string
+	FullScreen(on bool)
 
 	Preference(name string) string
 	SetPreference(name, value string)
@@ -48,12 +49,15 @@ type App struct {
 	link    link
 	reading bool // a drop
 
-	run   run
-	level trace.Level
-	open  map[string]bool // variables, by path
-	code  codePane
-	tab   string // of the inspector
-	play  player
+	run                 run
+	level               trace.Level
+	open                map[string]bool // variables, by path
+	code                codePane
+	tab                 string // of the inspector
+	play                player
+	guide               guide
+	quiz                quiz
+	presenting, blanked bool
 
 	menu   string // the one that is open
 	dialog dialog
@@ -87,8 +91,8 @@ type Launch struct {
 
 // New returns a page that is loading its first workspace.
 func New(platform Platform, launch Launch) *App {
-	a := &App{platform: platform, language: "en", open: map[string]bool{}, tab: "variables", play: player{speed: 1}}
-	a.say = catalogue.Load(a.language)
+	a := &App{platform: platform, open: map[string]bool{}, tab: "variables", play: player{speed: 1}}
+	a.speak(chooseLanguage(launch, platform.Preference("language")))
 	a.code.engine = map[string]string{}
 	a.openFirst(launch.Query)
 	a.draw()

@@ -98,7 +98,7 @@ func (a *App) editor() Editor {
 		}
 	}
 	e.Breakpoints = slices.DeleteFunc(slices.Clone(a.work.Breakpoints), func(b view.Breakpoint) bool { return b.File != e.File || b.Role != "" })
-	e.Problems = slices.DeleteFunc(slices.Clone(a.run.compiled.Problems), func(p view.Problem) bool { return p.File != e.File })
+	e.Problems = slices.DeleteFunc(slices.Concat(a.run.compiled.Problems, a.hintProblems()), func(p view.Problem) bool { return p.File != e.File })
 	return e
 }
 
@@ -120,7 +120,7 @@ func (a *App) Edit(file, text string, breakpoints []view.Breakpoint) {
 
 // edited marks the run as stale, stores the source, and compiles it once the typing pauses.
 func (a *App) edited() {
-	a.work.SampleSource, a.run.stale, a.shelf.unsaved, a.play.on = false, true, true, false
+	a.run.stale, a.shelf.unsaved, a.play.on = true, true, false
 	a.keep()
 	a.code.edits++
 	edits := a.code.edits
@@ -164,9 +164,7 @@ func (a *App) setBreakpoints(breakpoints []view.Breakpoint) {
 }
 
 func (a *App) removeSource(e Event) {
-	next := a.work.WithoutSource(e.Arg)
-	next.SampleSource = false
-	a.change(next)
+	a.change(a.work.WithoutSource(e.Arg))
 	a.tell(true, "notice.removed", "name", path.Base(e.Arg))
 }
 

@@ -11,8 +11,10 @@ import (
 
 func (a *App) narration() html.HTML {
 	switch {
+	case a.quiz.held != nil:
+		return a.question()
 	case a.run.screen != nil:
-		return a.say.HTML(a.run.screen.Say)
+		return a.quizVerdict() + a.say.HTML(a.run.screen.Say)
 	case len(a.run.compiled.Problems) > 0:
 		return a.t("problems.title", "n", itoa(len(a.run.compiled.Problems)))
 	}
@@ -24,7 +26,7 @@ func (a *App) levelChoice() html.HTML {
 	if a.work.Builtin != "" {
 		levels = levels[:trace.Lines]
 	}
-	return html.F(`<label>%v <select data-do="level">%v</select></label>`, a.t("level"), html.Each(levels, func(_ int, level trace.Level) html.HTML {
+	return a.quizButton() + html.F(`<label><span>%v</span> <select id="step-by" data-do="level">%v</select></label>`, a.t("level"), html.Each(levels, func(_ int, level trace.Level) html.HTML {
 		return option(itoa(level), a.text("level."+itoa(level)), itoa(a.level))
 	}))
 }
@@ -91,7 +93,7 @@ func (a *App) timeline() html.HTML {
 	return html.F(`<div class="track"><svg aria-hidden="true">%v<line class="thumb" x1="%v" x2="%v" y2="100%"/></svg>`+
 		`<input type="range" data-do="seek" data-testid="timeline" min="1" max="%v" value="%v" aria-valuemin="1" aria-valuemax="%v" aria-valuenow="%v" aria-valuetext="%v" aria-label="%v"></div>`+
 		`<span class="count">%v / %v</span>`,
-		segments, percent(at(t.Position)), percent(at(t.Position)), t.Total, t.Position, t.Total, t.Position,
+		segments+a.hintMarks(at), percent(at(t.Position)), percent(at(t.Position)), t.Total, t.Position, t.Total, t.Position,
 		a.text("timeline.value", "position", itoa(t.Position), "total", itoa(t.Total)), a.text("timeline"),
 		catalogue.Number(t.Position), catalogue.Number(t.Total))
 }

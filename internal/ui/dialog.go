@@ -52,7 +52,8 @@ type helpDialog struct{}
 func (helpDialog) content(a *App) (title, body html.HTML) {
 	keys := [][2]string{
 		{"→ ← PageDown PageUp", "help.step"}, {"↓ F6", "help.over"}, {"↑ F7", "help.out"}, {"Space", "help.play"}, {"Home End", "help.ends"},
-		{"F8 Shift+F8", "help.continue"}, {"Ctrl+Enter", "help.run"}, {"Esc", "help.leave"}, {"?", "help.help"},
+		{"F8 Shift+F8", "help.continue"}, {"Ctrl+Enter", "help.run"}, {"F9 Ctrl+F", "help.break"}, {"Esc", "help.leave"},
+		{"N", "help.guide"}, {"T F 0–9", "help.answer"}, {"P + − B", "help.present"}, {"?", "help.help"},
 	}
 	return a.t("help"), html.F(`<div class="body" tabindex="0"><p>%v</p><table class="keys">%v</table></div>`, a.t("help.intro"),
 		html.Each(keys, func(_ int, key [2]string) html.HTML {

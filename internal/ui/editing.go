@@ -88,6 +88,10 @@ func (a *App) Drop(files []project.File, err error) {
 		a.openFile(files[0])
 		return
 	}
+	if lesson, isLesson := workspace.FindLesson(files); isLesson {
+		a.openLesson(lesson)
+		return
+	}
 	next, dropped := a.work, workspace.Dropped{}
 	if err == nil {
 		next, dropped, err = a.work.Drop(files, a.platform.Decode)
@@ -156,9 +160,7 @@ func (a *App) clearFiles(Event) {
 }
 
 func (a *App) restoreSamples(Event) {
-	next := a.work
-	next.SampleData = len(next.Files) == 0
-	a.change(next.Add(a.lesson().Workspace().Files...))
+	a.change(a.work.Add(a.lesson().Workspace().Files...))
 }
 
 func (a *App) setJob(e Event) {

@@ -97,12 +97,12 @@ func (d *editDialog) submit(a *App, fields map[string]string) {
 
 // replaceFile puts a file in place of the one at a path, or says why it cannot.
 func (a *App) replaceFile(old string, file workspace.File, problem *view.Sentence) bool {
+	file.Sample = false
 	next := a.work.Remove(old).Add(file)
 	if err := project.InputLimit.Check(len(next.Files), next.DataSize()); err != nil {
 		*problem = a.reason(err)
 		return false
 	}
-	next.SampleData = false
 	a.change(next)
 	return true
 }

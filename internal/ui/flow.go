@@ -57,10 +57,11 @@ func (a *App) emptyLane(lane view.Lane) string {
 // lane shows as many records as fit. A map that is still writing shows its latest, at the right.
 func (a *App) lane(label html.HTML, lane view.Lane, empty string, record func(int, view.Record) html.HTML) html.HTML {
 	if lane.Total == 0 {
-		return html.F(`<div class="lane %v"><span>%v</span><em>%v</em></div>`, lane.State, label, a.t(empty))
+		return html.F(`<div class="lane %v"><span>%v</span><em>· %v</em></div>`, lane.State, label, a.t(empty))
 	}
-	return html.F(`<div class="lane %v"><span>%v</span><div class="%v"><div>%v</div></div><small title="%v">%v</small></div>`, lane.State, label,
-		html.If(lane.Latest, "latest"), html.Each(lane.Shown, record), a.text("records", "n", itoa(lane.Total)), catalogue.Number(lane.Total))
+	count := html.If(lane.Total > 1, html.F(`<small title="%v">(%v)</small>`, a.text("records", "n", itoa(lane.Total)), catalogue.Number(lane.Total)))
+	return html.F(`<div class="lane %v"><span>%v</span>%v<div class="%v"><div>%v</div></div></div>`, lane.State, label, count,
+		html.If(lane.Latest, "latest"), html.Each(lane.Shown, record))
 }
 
 func (a *App) browseLink(task view.Task, lane view.Lane) html.HTML {

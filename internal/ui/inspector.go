@@ -9,7 +9,7 @@ import (
 	"github.com/mrplay/mrplay/internal/view"
 )
 
-var inspectorTabs = []string{"variables", "stack", "counters", "console"}
+var inspectorTabs = []string{"variables", "stack", "counters", "console", "hints"}
 
 func (a *App) inspector() html.HTML {
 	screen := a.run.screen
@@ -18,7 +18,7 @@ func (a *App) inspector() html.HTML {
 	}
 	tabs := html.Each(inspectorTabs, func(_ int, tab string) html.HTML {
 		return html.F(`<span class="tab"%v><button data-do="tab" data-arg="%v">%v%v</button></span>`, html.If(tab == a.tab, ` aria-current="true"`), tab,
-			a.t("tab."+tab), html.If(tab == "console" && screen.Console != "", `<span class="dot"></span>`))
+			a.t("tab."+tab), html.If(tab == "console" && screen.Console != "", `<span class="dot"></span>`)+html.If(tab == "hints", a.hintBadge()))
 	})
 	var body html.HTML
 	switch a.tab {
@@ -31,10 +31,12 @@ func (a *App) inspector() html.HTML {
 	case "console":
 		body = html.If(screen.Console != "", html.F(`<pre class="console">%v</pre><div data-follow="%v"></div>`, screen.Console, len(screen.Console)))
 	}
-	if body == "" {
+	if body == "" && a.tab != "hints" {
 		body = html.F(`<p class="note">%v</p>`, a.t(a.tab+".none"))
 	}
-	return html.F(`<div class="tabs">%v</div><div class="body" id="tab-%v" data-testid="%v" tabindex="0">%v</div>`, tabs, a.tab, a.tab, body)
+	return html.F(`<div class="tabs">%v</div>%v<div class="body" id="tab-hints" tabindex="0"%v>%v</div>`, tabs,
+		html.If(body != "", html.F(`<div class="body" id="tab-%v" data-testid="%v" tabindex="0">%v</div>`, a.tab, a.tab, body)),
+		html.If(a.tab != "hints", " hidden"), a.hintList())
 }
 
 func (a *App) variables(screen *view.Screen) html.HTML {

@@ -18,7 +18,7 @@ var javaCalls = map[trace.Role]string{
 	trace.ReducerRun:          "context.nextKey()",
 	"reduce.wrapped.next":     "reduceContext.nextKey()",
 	"reduce.context.next":     "nextKeyValue()",
-	"reduce.context.load":     "comparator.compare(…)",
+	"reduce.context.load":     "compare(…)",
 	trace.ReducerReduce:       "values.next()",
 	"reduce.values.next":      "nextKeyValue()",
 	"write.wrapped":           "impl.write(key, value)",

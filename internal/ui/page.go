@@ -24,17 +24,18 @@ func (a *App) draw() {
 	a.platform.Draw(Page{
 		Title: a.text("title"),
 		Root: map[string]string{
-			"data-state": a.state(), "lang": a.language, "data-theme": cmp.Or(a.platform.Preference("theme"), "light"),
-			"data-stale": boolText(a.run.stale && a.run.screen != nil),
+			"data-state": a.state(), "lang": languageTags[a.language], "data-theme": cmp.Or(a.platform.Preference("theme"), "light"),
+			"data-present": boolText(a.presenting), "data-blank": boolText(a.blanked), "data-size": itoa(a.textSize()),
+			"data-tab": a.tab, "data-stale": boolText(a.run.stale && a.run.screen != nil),
 		},
 		Regions: map[string]html.HTML{
-			"header": a.header(), "input": a.input(), "stage": a.stage(), "flow": a.flow(),
+			"header": a.header(), "guide": a.guideBar(), "input": a.input(), "stage": a.stage(), "flow": a.flow(),
 			"code-head": a.codeTabs(editor), "code-offer": a.encodingOffer(editor), "inspector": a.inspector(),
 			"narration": a.narration(), "level": a.levelChoice(), "controls": a.controls(), "timeline": a.timeline(),
 			"notice": a.noticeBar(), "dialog": a.dialogContent(), "veil": a.t("input.dropping"),
 		},
 		Labels: map[string]string{
-			"input": a.text("input"), "stage": a.text("stage"), "code": a.text("code"), "flow": a.text("flow"), "controls": a.text("move.label"),
+			"guide": a.text("guide"), "input": a.text("input"), "stage": a.text("stage"), "code": a.text("code"), "flow": a.text("flow"), "controls": a.text("move.label"),
 		},
 		Editor: editor,
 		Dialog: a.dialog != nil,
@@ -68,7 +69,7 @@ func (a *App) header() html.HTML {
 <div class="tools"><button data-do="settings">%v%v</button>%v</div>`,
 		a.lessonChoice(), a.text("phase.label"), pills,
 		a.t("settings"), html.If(overrides > 0, html.F(`<span class="badge" title="%v">%v</span>`, a.text("settings.overridden"), overrides)),
-		a.mainMenu())
+		a.teachingTools()+a.mainMenu())
 }
 
 func (a *App) lessonChoice() html.HTML {
@@ -89,6 +90,7 @@ func (a *App) mainMenu() html.HTML {
 	items := a.menuItem("save", "", "menu.save", "") + a.menuItem("pick", "", "menu.open", "") +
 		a.menuItem("reset", "", "menu.reset", "") + html.If(a.shelf.Title != "", a.menuItem("forget", "", "menu.forget", "")) +
 		html.If(len(a.undo) > 0, a.menuItem("undo", "", "undo", "Ctrl+Z")) + "<hr>" +
+		html.If(a.guideText() != nil && a.guide.hidden, a.menuItem("guide-hide", "", "guide.show", "")) +
 		a.menuItem("theme", theme, "menu."+theme, "") + a.menuItem("help", "", "menu.help", "?")
 	return a.dropdown("main", html.F(`%v<span class="hidden">%v</span>`, icon("menu"), a.t("menu")), items)
 }

@@ -44,24 +44,29 @@ func (d viewerDialog) content(a *App) (title, body html.HTML) {
 		return html.F(`<span class="tab"%v><button type="button" data-do="view-mode" data-arg="%v">%v</button></span>`,
 			html.If(mode == d.Mode, ` aria-current="true"`), mode, a.t("file.view."+string(mode)))
 	})
-	rows := html.Each(d.Rows, func(i int, cells []string) html.HTML {
-		row := d.First + int64(i)
+	return html.F(`<code>%v</code> <small>%v</small>`, strings.TrimPrefix(d.Path, workDir), catalogue.Size(d.Size)), html.F(
+		`<div class="tabs">%v</div><div class="body" id="rows-%v-%v" data-testid="viewer" tabindex="0">%v%v%v</div><div class="foot">%v%v</div>`,
+		modes, d.Mode, d.First, a.rows(d.Page), html.If(d.Size == 0, html.F(`<p class="note">%v</p>`, a.t("file.empty"))),
+		html.If(d.Error != "", html.F(`<p class="error">%v</p>`, d.Error)), a.pager("view-page", itoa[int64], d.First, d.More), d.buttons(a))
+}
+
+// rows shows a page of a file. The number of a record leads to its lineage.
+func (a *App) rows(page *view.Page) html.HTML {
+	rows := html.Each(page.Rows, func(i int, cells []string) html.HTML {
+		row := page.First + int64(i)
 		label := html.Text(itoa(row + 1))
-		if d.Mode == view.AsHex {
+		if page.Mode == view.AsHex {
 			label = html.Text(fmt.Sprintf("%06x", 16*row))
-		} else if d.Writer != nil {
-			label = html.F(`<button type="button" class="link" data-do="lineage" data-arg="%v" title="%v">%v</button>`, taskArg(*d.Writer, row), a.text("flow.lineage"), label)
+		} else if page.Writer != nil {
+			label = html.F(`<button type="button" class="link" data-do="lineage" data-arg="%v" title="%v">%v</button>`, taskArg(*page.Writer, row), a.text("flow.lineage"), label)
 		}
 		return html.F(`<tr><th scope="row">%v</th>%v</tr>`, label, html.Each(cells, func(_ int, cell string) html.HTML { return html.F(`<td>%v</td>`, cell) }))
 	})
 	var head html.HTML
-	if d.Classes != nil {
-		head = html.F(`<thead><tr><td></td><th>%v</th><th>%v</th></tr></thead>`, d.Classes[0], d.Classes[1])
+	if page.Classes != nil {
+		head = html.F(`<thead><tr><td></td><th>%v</th><th>%v</th></tr></thead>`, page.Classes[0], page.Classes[1])
 	}
-	return html.F(`<code>%v</code> <small>%v</small>`, strings.TrimPrefix(d.Path, workDir), catalogue.Size(d.Size)), html.F(
-		`<div class="tabs">%v</div><div class="body" id="rows-%v-%v" data-testid="viewer" tabindex="0"><table class="rows">%v<tbody>%v</tbody></table>%v%v</div><div class="foot">%v%v</div>`,
-		modes, d.Mode, d.First, head, rows, html.If(d.Size == 0, html.F(`<p class="note">%v</p>`, a.t("file.empty"))),
-		html.If(d.Error != "", html.F(`<p class="error">%v</p>`, d.Error)), a.pager("view-page", itoa[int64], d.First, d.More), d.buttons(a))
+	return html.F(`<table class="rows">%v<tbody>%v</tbody></table>`, head, rows)
 }
 
 func (d viewerDialog) buttons(a *App) html.HTML {

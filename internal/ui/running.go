@@ -33,7 +33,7 @@ func (a *App) rerun() {
 
 func (a *App) startRun(address int64) {
 	a.cancelAll()
-	a.run.started, a.play.on = true, false
+	a.run.started, a.play.on, a.quiz.held, a.guide.verdict = true, false, nil, view.Sentence{}
 	if a.work.Builtin != "" {
 		a.level = min(a.level, trace.Writes)
 	}
@@ -49,6 +49,7 @@ func (a *App) startRun(address int64) {
 		}
 		a.code.pinned = a.code.pinned && (reply.Summary == nil || !reply.Summary.Failed)
 		a.show(reply)
+		a.turnToHints()
 		a.askForBinding()
 		a.showFirstProblem()
 		a.keep()
@@ -73,17 +74,27 @@ func (a *App) show(reply protocol.Reply) {
 		return
 	}
 	maps.Copy(a.code.engine, reply.Sources)
+	a.quiz.held, a.quiz.verdict = nil, view.Sentence{}
 	a.run.screen, a.level = reply.Screen, reply.Screen.Timeline.Level
 	a.followStep()
 }
 
 // step sends a request that is answered with a step. It may wait behind the run that it is about.
 func (a *App) step(request protocol.Request) {
+	a.reveal()
 	a.ask(request, a.show)
 }
 
 func (a *App) move(move view.Move) {
-	a.step(protocol.Request{Op: protocol.Move, Move: move, Breakpoints: a.work.Breakpoints})
+	request := protocol.Request{Op: protocol.Move, Move: move, Breakpoints: a.work.Breakpoints}
+	switch {
+	case move == view.Step && a.quiz.held != nil:
+		a.reveal()
+	case move == view.Step:
+		a.ask(request, a.showOrAsk)
+	default:
+		a.step(request)
+	}
 }
 
 func (a *App) seek(e Event) {
@@ -121,6 +132,7 @@ func (a *App) toggleVariable(e Event) {
 
 // restyle asks for the same step shown differently, so the chosen frame and file stay.
 func (a *App) restyle(request protocol.Request) {
+	a.reveal()
 	a.ask(request, func(reply protocol.Reply) {
 		if reply.Screen != nil {
 			a.run.screen = reply.Screen
@@ -145,6 +157,7 @@ var speeds = []struct {
 func (a *App) setSpeed(e Event) { a.play.speed = atoi(e.Value) }
 
 func (a *App) togglePlay(Event) {
+	a.reveal()
 	a.play.serial++
 	if a.play.on = !a.play.on && a.run.screen != nil; !a.play.on {
 		return
@@ -160,8 +173,8 @@ func (a *App) togglePlay(Event) {
 func (a *App) playMove(move view.Move) {
 	serial := a.play.serial
 	a.ask(protocol.Request{Op: protocol.Move, Move: move}, func(reply protocol.Reply) {
-		a.show(reply)
-		if s := reply.Screen; s == nil || s.Timeline.Position == s.Timeline.Total || slices.Contains(a.work.Breakpoints, s.At) {
+		a.showOrAsk(reply)
+		if s := reply.Screen; s == nil || a.quiz.held != nil || s.Timeline.Position == s.Timeline.Total || slices.Contains(a.work.Breakpoints, s.At) {
 			a.play.on = false
 		}
 		a.later(speeds[a.play.speed].pause, func() {

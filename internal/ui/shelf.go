@@ -112,7 +112,7 @@ func (a *App) switchTo(key string) {
 			a.shelf.unsaved = false
 			a.refuse(err)
 		case manifest != nil:
-			if a.enter(s); lesson != nil && (!s.work.SampleSource || !s.work.SampleData) {
+			if a.enter(s); lesson != nil && !s.work.SameWork(lesson.Workspace()) {
 				a.tell(false, "notice.restored")
 			}
 		case lesson != nil:
@@ -130,7 +130,7 @@ func (a *App) enter(s *slot) {
 	a.shelf.work = a.work
 	a.shelf.slot, a.shelf.slots[s.Key], a.shelf.loading = s, s, ""
 	a.work, a.undo, a.dialog, a.level = s.work, nil, nil, 0
-	a.run, a.code.file, a.code.pinned = run{}, "", false
+	a.run, a.code.file, a.code.pinned, a.guide = run{}, "", false, guide{}
 	clear(a.open)
 	a.remember()
 	a.restart()

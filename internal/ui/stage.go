@@ -106,7 +106,15 @@ func (a *App) ending(ending *view.Ending) html.HTML {
 	})))
 	body += html.If(ending.Total > len(ending.Files), html.F(`<p class="note">%v</p>`, a.t("more", "n", itoa(ending.Total-len(ending.Files)))))
 	zip := html.If(ending.Total > 0, html.F(`<button class="link" data-do="download" data-testid="download-all">%v</button>`, a.t("ending.zip")))
-	return a.stageHead("ending", zip) + html.F(`<div class="body" tabindex="0">%v%v</div>`, body, a.loads(ending.Loads))
+	return a.stageHead("ending", zip) + html.F(`<div class="body" tabindex="0">%v%v</div>`, body+a.preview(ending.Preview), html.If(ending.Loads.Reducers > 1 || ending.Preview == nil, a.loads(ending.Loads)))
+}
+
+func (a *App) preview(page *view.Page) html.HTML {
+	if page == nil {
+		return ""
+	}
+	return html.F(`<h3>%v</h3><div data-testid="preview">%v</div>%v`, path.Base(page.Path), a.rows(page),
+		html.If(page.More, html.F(`<button class="link" data-do="view" data-arg="%v">%v</button>`, page.Path, a.t("ending.more"))))
 }
 
 // loads is a bar chart of the records that each reducer gets.

@@ -10,6 +10,20 @@ type Breakpoint struct {
 	Condition string `json:"condition,omitempty"` // a Java expression; for a line only
 }
 
+// Anchor names a step by what happens in it, so that it survives edits and other data.
+// It is part of the lesson format. Empty fields match anything.
+type Anchor struct {
+	Event  trace.Event  `json:"event,omitempty"`
+	Role   trace.Role   `json:"role,omitempty"` // of the innermost traced call
+	Answer trace.Answer `json:"answer,omitempty"`
+	Phase  Phase        `json:"phase,omitempty"`
+	Job    int          `json:"job,omitempty"`
+	// Code is text on a line of the Java, and stands for that line being about to run.
+	Code string `json:"code,omitempty"`
+	// Nth chooses among the steps that match, from 1. The default is the first.
+	Nth int `json:"nth,omitempty"`
+}
+
 // Progress says how far a pass over the run has got.
 type Progress struct {
 	Phase       Phase

@@ -30,6 +30,7 @@ type Screen struct {
 	Reducers int // of that job
 	Say      Sentence
 	At       Breakpoint // the one that would stop here, or zero
+	Question *Question  `json:",omitempty"` // what this step reveals
 	Input    Input
 	Flow     Flow
 	Stack    []Frame // innermost first

@@ -132,6 +132,7 @@ type Group struct {
 type Ending struct {
 	Files   []File // what the run wrote; only at its last step
 	Total   int
+	Preview *Page `json:",omitempty"` // of the last of them that holds records
 	Loads   Loads
 	Failure *Failure `json:",omitempty"`
 }

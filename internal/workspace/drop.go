@@ -37,8 +37,8 @@ func (w Workspace) Admit(offered []Offer) (wanted []int, err error) {
 		files int
 		bytes int64
 	}
-	if !w.SampleData && (len(offered) != 1 || path.Ext(offered[0].Path) != Extension) {
-		data.files, data.bytes = len(w.Files), w.DataSize()
+	if own := w.withoutSamples(func(File) bool { return true }); len(offered) != 1 || path.Ext(offered[0].Path) != Extension {
+		data.files, data.bytes = len(own.Files), own.DataSize()
 	}
 	for i, offer := range offered {
 		tally := &data
@@ -75,27 +75,30 @@ func (w Workspace) Drop(dropped []project.File, decode Decoder) (Workspace, Drop
 	next, report := w, Dropped{Sources: len(sources), Files: len(data)}
 	if len(sources) > 0 {
 		if w.SampleSource {
-			next = Workspace{Lesson: w.Lesson, Files: w.Files, SampleData: w.SampleData, Args: DefaultArgs()}
+			next = Workspace{Lesson: w.Lesson, Files: w.Files, Args: DefaultArgs()}
 		}
 		next.Builtin, report.Replaced = "", w.SampleSource
 		for _, source := range sources {
 			next = next.WithSource(next.placeSource(source, sources))
 		}
 	}
-	if w.SampleData && len(data) > 0 {
-		if slices.ContainsFunc(data, func(f File) bool { return strings.HasPrefix(f.Path, InputDir+"/") }) {
-			next, report.Replaced = next.Remove(InputDir), true
-			next.SampleData = false
-		}
-		next.Files = slices.DeleteFunc(slices.Clone(next.Files), func(sample File) bool {
-			return slices.ContainsFunc(data, func(f File) bool { return f.Path == sample.Path })
-		})
-	}
+	newInput := slices.ContainsFunc(data, File.inInput)
+	next = next.withoutSamples(func(sample File) bool {
+		return newInput && sample.inInput() || slices.ContainsFunc(data, func(f File) bool { return f.Path == sample.Path })
+	})
+	report.Replaced = report.Replaced || len(next.Files) < len(w.Files)
 	next = next.Add(data...)
 	if err := next.checkLimits(); err != nil {
 		return w, Dropped{}, err
 	}
 	return next, report, nil
+}
+
+func (f File) inInput() bool { return strings.HasPrefix(f.Path, InputDir+"/") }
+
+func (w Workspace) withoutSamples(matching func(File) bool) Workspace {
+	w.Files = slices.DeleteFunc(slices.Clone(w.Files), func(f File) bool { return f.Sample && matching(f) })
+	return w
 }
 
 func unpackZips(dropped []project.File) (files []project.File, err error) {
@@ -142,7 +145,7 @@ func (w Workspace) sortOut(files []project.File, decode Decoder) (sources []Sour
 		}
 	}
 	// A lone folder that starts the input is the input.
-	isInput := dataItems == 1 && (w.SampleData || len(w.Remove(InputDir).Files) == len(w.Files))
+	isInput := dataItems == 1 && !slices.ContainsFunc(w.Files, func(f File) bool { return f.inInput() && !f.Sample })
 	for _, file := range files {
 		item, inside, isFolder := strings.Cut(file.Path, "/")
 		switch {

@@ -97,8 +97,8 @@ func Open(saved []byte) (Workspace, error) {
 		data, ok := byName[dataFolder+f.Path]
 		return data, ok
 	})
-	for i, file := range w.Files {
-		w.Files[i] = NewFile(file.Path, file.Data)
+	for i := range w.Files {
+		w.Files[i].ID = NewID()
 	}
 	return w, err
 }

@@ -5,6 +5,7 @@
 package workspace
 
 import (
+	"bytes"
 	"fmt"
 	"math/rand/v2"
 	"path"
@@ -24,9 +25,10 @@ type Workspace struct {
 
 	Sources []Source `json:"sources,omitempty"`
 	Files   []File   `json:"files,omitempty"` // sorted by path
-	// SampleSource and SampleData say that these are still a lesson's, which the first drop replaces.
+	// SampleSource says that the source is a lesson's, edited or not, which the first drop of Java replaces.
 	SampleSource bool `json:"sampleSource,omitempty"`
-	SampleData   bool `json:"sampleData,omitempty"`
+	// Guide is that of a teacher's own lesson. A built-in lesson's is not stored.
+	Guide *Guide `json:"guide,omitempty"`
 
 	Main        string            `json:"main,omitempty"` // empty if the source has one driver
 	Args        []string          `json:"args"`
@@ -48,10 +50,12 @@ type File struct {
 	Path string `json:"path"` // beneath the working directory
 	ID   string `json:"id"`
 	Data []byte `json:"-"`
+	// Sample says that it is a lesson's, which a drop of data replaces.
+	Sample bool `json:"sample,omitempty"`
 }
 
 // NewFile returns a file with an ID of its own.
-func NewFile(name string, data []byte) File { return File{name, NewID(), data} }
+func NewFile(name string, data []byte) File { return File{Path: name, ID: NewID(), Data: data} }
 
 // NewID returns a name that nothing else has. It need not be secret.
 func NewID() string { return fmt.Sprintf("%016x", rand.Uint64()) }
@@ -94,6 +98,12 @@ func (w Workspace) File(name string) (File, bool) {
 
 func (w Workspace) find(name string) (int, bool) {
 	return slices.BinarySearchFunc(w.Files, name, func(f File, name string) int { return strings.Compare(f.Path, name) })
+}
+
+// SameWork reports whether two workspaces have the same source and data.
+func (w Workspace) SameWork(other Workspace) bool {
+	return slices.EqualFunc(w.Sources, other.Sources, func(a, b Source) bool { return a.Path == b.Path && a.Text == b.Text }) &&
+		slices.EqualFunc(w.Files, other.Files, func(a, b File) bool { return a.Path == b.Path && bytes.Equal(a.Data, b.Data) })
 }
 
 // DataSize returns the bytes in all data files.

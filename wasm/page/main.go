@@ -82,6 +82,16 @@ func (b *browser) Decode(data []byte, encoding string) string {
 	return b.glue.Call("decode", bridge.ToJS(data), encoding).String()
 }
 
+// FullScreen asks, and does not mind a refusal: presenter mode works in a window too.
+func (b *browser) FullScreen(on bool) {
+	document := b.document.Underlying()
+	if on && document.Get("fullscreenEnabled").Truthy() {
+		bridge.Then(document.Get("documentElement").Call("requestFullscreen"), func(js.Value, error) {})
+	} else if !on && document.Get("fullscreenElement").Truthy() {
+		document.Call("exitFullscreen")
+	}
+}
+
 func (b *browser) Preference(name string) string {
 	if _, known := b.preferences[name]; !known {
 		b.preferences[name] = b.glue.Call("preference", name).String()
