@@ -1,0 +1,76 @@
+# Go and Node.js are all that run, build and test need. Lint also needs Python 3.
+
+GOLANGCI_VERSION := 2.15.0
+PYTHON_LINTERS   := ruff==0.17.8 mypy==2.5.0
+
+TOOLS   := bin/tools
+MODULES := node_modules/.package-lock.json
+WASM    := GOOS=js GOARCH=wasm
+# Go's WebAssembly loader has room for only a few kilobytes of environment.
+WASM_EXEC = env -i 'PATH=$(dir $(shell command -v node)):/usr/bin:/bin' '$(shell go env GOROOT)/lib/wasm/go_js_wasm_exec'
+
+.PHONY: help run build site install test test-go test-wasm test-e2e test-hadoop lint lint-go lint-js lint-python clean
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+
+run: ## Build the page and serve it
+	go run . serve
+
+build: site ## Write bin/mrplay, with the page inside it
+	go build -tags site -o bin/mrplay .
+
+install: site ## Install that command where go install puts programs
+	go install -tags site .
+
+site: $(MODULES) ## Write the static site to bin/site
+	go run ./internal/site/buildsite -o bin/site
+
+test: test-go test-wasm test-e2e ## Run the three suites below
+
+test-go: $(MODULES) ## Run the tests that need no browser
+	go test $$(go list ./... | grep -v '/e2e$$')
+
+test-wasm: ## Run the conformance cases as WebAssembly
+	$(WASM) go test -exec="$(WASM_EXEC)" ./conformance
+
+# Go cannot see that these depend on the site's sources, so it must not reuse a result.
+test-e2e: $(MODULES) ## Run the browser tests; finds or installs a browser (MRPLAY_BROWSER chooses one)
+	go test -count=1 ./e2e
+
+TRACED_CASES = $(patsubst %/expected/calls.txt,%,$(wildcard conformance/cases/*/expected/calls.txt))
+
+test-hadoop: ## Check the recordings against real Hadoop 2.7 (HADOOP_CP='dir/*'; JDK 8, Linux, root)
+	$(if $(HADOOP_CP),,$(error set HADOOP_CP to the class path of Hadoop 2.7, such as 'hadoop-jars/*'))
+	python3 conformance/record.py --check $(filter-out $(TRACED_CASES),$(wildcard conformance/cases/*))
+	python3 conformance/record.py --check --calls $(TRACED_CASES)
+
+lint: lint-go lint-js lint-python ## Run every linter and type checker, installing those that are missing
+
+GOLANGCI := $(if $(filter $(GOLANGCI_VERSION),$(shell golangci-lint version --short 2>/dev/null)),,$(TOOLS)/golangci-$(GOLANGCI_VERSION)/)
+
+lint-go: $(GOLANGCI:%=%golangci-lint)
+	$(GOLANGCI)golangci-lint run ./...
+	$(WASM) $(GOLANGCI)golangci-lint run ./wasm/...
+
+lint-js: $(MODULES)
+	npx --no-install eslint .
+	npx --no-install tsc
+
+lint-python: $(TOOLS)/python/installed
+	$(TOOLS)/python/bin/ruff check --no-cache conformance/record.py
+	$(TOOLS)/python/bin/mypy --cache-dir $(TOOLS)/python/cache conformance/record.py
+
+clean: ## Remove all that was built or installed here
+	rm -rf bin dist node_modules
+
+$(MODULES): package-lock.json
+	npm ci --ignore-scripts --prefer-offline
+
+$(TOOLS)/golangci-$(GOLANGCI_VERSION)/golangci-lint:
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(GOLANGCI_VERSION)
+
+$(TOOLS)/python/installed:
+	python3 -m venv $(@D)
+	$(@D)/bin/pip install --quiet --disable-pip-version-check $(PYTHON_LINTERS)
+	touch $@
