@@ -93,10 +93,6 @@ func (c *Coder) Encode(dst []byte, src []uint16, final bool) ([]byte, error) {
 	if c.Charset.marked && !c.started && len(src) > 0 {
 		dst, c.started = append(dst, 0xfe, 0xff), true
 	}
-	replacement := '?'
-	if c.Charset.wide {
-		replacement = utf8.RuneError
-	}
 	for len(src) > 0 {
 		r, size := rune(src[0]), 1
 		switch {
@@ -119,8 +115,10 @@ func (c *Coder) Encode(dst []byte, src []uint16, final bool) ([]byte, error) {
 		}
 		if replace, err := c.handle(problem, size); err != nil {
 			return dst, err
+		} else if replace && c.Charset.wide {
+			dst, _ = c.Charset.put(dst, utf8.RuneError)
 		} else if replace {
-			dst, _ = c.Charset.put(dst, replacement)
+			dst = append(dst, '?')
 		}
 	}
 	return dst, nil

@@ -29,6 +29,12 @@ const (
 var fieldNames = [...]string{"ERA", "YEAR", "MONTH", "WEEK_OF_YEAR", "WEEK_OF_MONTH", "DAY_OF_MONTH", "DAY_OF_YEAR",
 	"DAY_OF_WEEK", "DAY_OF_WEEK_IN_MONTH", "AM_PM", "HOUR", "HOUR_OF_DAY", "MINUTE", "SECOND", "MILLISECOND"}
 
+// The ranges of the fields.
+var (
+	Least = Fields{Year: 1, WeekOfYear: 1, DayOfMonth: 1, DayOfYear: 1, DayOfWeek: 1, DayOfWeekInMonth: 1, ZoneOffset: -13 * hour}
+	Most  = Fields{1, 292278994, 11, 53, 6, 31, 366, 7, 6, 1, 11, 23, 59, 59, 999, 14 * hour, 2 * hour}
+)
+
 // Fields holds a number for each field: its value, or its stamp.
 // A stamp is 0 for a field that is not set, 1 for a computed one, and higher the later it was set.
 type Fields [fieldCount]int32
@@ -162,7 +168,7 @@ func (c *Calendar) Join(f, stamps *Fields) (int64, error) {
 		saving = int(f[DSTOffset])
 	}
 	time -= int64(offset + saving)
-	if err != nil || !c.Strict {
+	if err != nil || !c.Strict || stamps[WeekYear] > stamps[Year] {
 		return time, err
 	}
 	return time, c.verify(f, stamps, time, offset+saving)
@@ -176,8 +182,13 @@ func (c *Calendar) verify(f, stamps *Fields, time int64, offset int) error {
 	}
 	actual, err := in.Split(time)
 	for field, name := range fieldNames {
+		if stamps[field] > computed && (f[field] < Least[field] || f[field] > Most[field]) {
+			return exception.New(exception.IllegalArgument, "%s", name)
+		}
+	}
+	for field, name := range fieldNames {
 		if err == nil && stamps[field] > computed && actual[field] != f[field] {
-			err = exception.New(exception.IllegalArgument, "%s", name)
+			err = exception.New(exception.IllegalArgument, "%s: %d -> %d", name, f[field], actual[field])
 		}
 	}
 	return err

@@ -209,7 +209,9 @@ func (p *parser) word(it item) bool {
 		start := p.End
 		ok := p.zone(it)
 		if !ok {
-			p.End = start
+			if p.End = start; !p.modern && it.letter == 'X' {
+				p.End++ // Java has taken one character by then
+			}
 		}
 		return ok
 	}

@@ -30,10 +30,7 @@ func (f *Format) AppendDouble(dst []byte, value float64) ([]byte, error) {
 		return append(dst, prefix+infinity+suffix...), nil
 	}
 	n := FromDouble(make([]byte, 0, 24), value)
-	// Java sees a tie in a number like 5.0E-4, whatever its exact value.
-	if len(n.Digits) > 1 || n.Point > -3 {
-		n.binary = value
-	}
+	n.binary = value
 	return f.Append(dst, n)
 }
 

@@ -23,6 +23,8 @@ type Format struct {
 	Grouped, AlwaysPoint           bool
 	IntegerOnly                    bool // when parsing
 	Rounding                       Rounding
+
+	money bool // the pattern had a currency sign
 }
 
 const numberChars = "#0,."
@@ -46,7 +48,7 @@ func (f *Format) Apply(pattern string) error {
 	if err != nil {
 		return err
 	}
-	next.Multiplier = p.multiplier
+	next.Multiplier, next.money = p.multiplier, strings.Contains(pattern, "¤")
 	next.PositivePrefix, next.PositiveSuffix = prefix, suffix
 	next.NegativePrefix, next.NegativeSuffix = f.Minus+prefix, suffix
 	if p.rest = strings.TrimPrefix(p.rest, ";"); p.rest != "" {
@@ -195,6 +197,9 @@ func (f *Format) Pattern() string {
 	pattern := quote(f.PositivePrefix) + number + quote(f.PositiveSuffix)
 	if f.NegativePrefix != f.Minus+f.PositivePrefix || f.NegativeSuffix != f.PositiveSuffix {
 		pattern += ";" + quote(f.NegativePrefix) + number + quote(f.NegativeSuffix)
+	}
+	if f.money {
+		return strings.ReplaceAll(pattern, f.Currency, "¤")
 	}
 	return pattern
 }

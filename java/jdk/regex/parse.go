@@ -3,6 +3,7 @@ package regex
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -289,11 +290,20 @@ func (p *parser) group() (node, bool) {
 	p.nest()
 	n.branches = p.alternatives()
 	p.depth--
+	if strings.HasPrefix(n.literal, "(?<") && repeatsGroup(n.branches) {
+		p.fail(p.pos-1, "Look-behind group does not have an obvious maximum length")
+	}
 	if p.next() != ')' {
 		p.fail(p.pos-1, "Unclosed group")
 	}
 	p.flags = outer
 	return n, true
+}
+
+func repeatsGroup(branches [][]node) bool {
+	return slices.ContainsFunc(slices.Concat(branches...), func(n node) bool {
+		return n.branches != nil && (n.max == unbounded || repeatsGroup(n.branches))
+	})
 }
 
 // groupOpening reads what follows "(?". It returns "" if that only sets flags.
@@ -306,7 +316,9 @@ func (p *parser) groupOpening() string {
 			return "(?<" + string(p.next())
 		}
 		if !isLetter(r) {
-			p.fail(p.pos, "Unknown look-behind group")
+			p.pos++
+			p.alternatives()
+			p.fail(p.pos-1, "Unknown look-behind group")
 		}
 		name := p.groupName()
 		if p.names[name] != 0 {
@@ -353,44 +365,4 @@ func (p *parser) groupName() string {
 		p.fail(p.pos-1, "named capturing group is missing trailing '>'")
 	}
 	return name
-}
-
-// translate writes alternatives in regexp2's syntax.
-func translate(b *strings.Builder, branches [][]node) {
-	for i, branch := range branches {
-		if i > 0 {
-			b.WriteByte('|')
-		}
-		for _, n := range branch {
-			n.translate(b)
-		}
-	}
-}
-
-func (n node) translate(b *strings.Builder) {
-	if n.mode == '+' {
-		b.WriteString("(?>")
-		defer b.WriteByte(')')
-	}
-	switch {
-	case n.branches != nil:
-		b.WriteString(n.literal)
-		translate(b, n.branches)
-		b.WriteByte(')')
-	case n.literal != "":
-		b.WriteString("(?:" + n.literal + ")")
-	default:
-		b.WriteString(n.class.String())
-	}
-	switch {
-	case n.min == 1 && n.max == 1:
-		return
-	case n.max == unbounded:
-		fmt.Fprintf(b, "{%d,}", n.min)
-	default:
-		fmt.Fprintf(b, "{%d,%d}", n.min, n.max)
-	}
-	if n.mode == '?' {
-		b.WriteByte('?')
-	}
 }

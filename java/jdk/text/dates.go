@@ -65,6 +65,20 @@ func declareTimeZone(c *vm.Natives) {
 	})
 }
 
+func declareGregorianCalendar(c *vm.Natives) {
+	bound := func(bounds *datetime.Fields) vm.Native {
+		return func(_ *vm.Machine, a []vm.Value) (vm.Value, error) {
+			field := a[1].Int()
+			if field < 0 || field > datetime.DSTOffset {
+				return vm.Value{}, vm.IndexError(field)
+			}
+			return vm.Int(bounds[field]), nil
+		}
+	}
+	c.Method("public int getMinimum(int field)", bound(&datetime.Least))
+	c.Method("public int getMaximum(int field)", bound(&datetime.Most))
+}
+
 type datePatternKey struct {
 	source, language string
 	dialect          datetime.Dialect

@@ -24,6 +24,7 @@ func Register(lib *vm.Library) {
 	lib.Class("java.text.NumberFormat", declareNumberFormat)
 	lib.Class("java.text.DecimalFormat", declareDecimalFormat)
 	lib.Class("java.util.TimeZone", declareTimeZone)
+	lib.Class("java.util.GregorianCalendar", declareGregorianCalendar)
 	lib.Class("java.text.SimpleDateFormat", declareSimpleDateFormat)
 	lib.Class("java.time.LocalDate", declareLocalDate)
 	lib.Class("java.time.format.DateTimeFormatter", declareDateTimeFormatter)

@@ -4,8 +4,6 @@ package java.util;
 public class GregorianCalendar extends Calendar {
     public static final int BC = 0, AD = 1;
 
-    private static final int[] MAXIMUMS = {1, 292278994, 11, 53, 6, 31, 366, 7, 6, 1, 11, 23, 59, 59, 999, 50400000, 7200000};
-    private static final int[] MINIMUMS = {0, 1, 0, 1, 0, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, -46800000, 0};
     /** The milliseconds in one unit of the fields from HOUR to MILLISECOND. */
     private static final long[] UNITS = {3600000, 3600000, 60000, 1000, 1};
 
@@ -59,8 +57,7 @@ public class GregorianCalendar extends Calendar {
         TimeZone zone = getTimeZone();
         long from = getTimeInMillis();
         long to = from + days * 86400000;
-        long sameClock = to + zone.getOffset(from) - zone.getOffset(to);
-        setTimeInMillis(sameClock);
+        setTimeInMillis(to + zone.getOffset(from) - zone.getOffset(to)); // the same time of day
     }
 
     public void add(int field, int amount) {
@@ -78,7 +75,8 @@ public class GregorianCalendar extends Calendar {
         } else if (field >= HOUR) {
             setTimeInMillis(getTimeInMillis() + amount * UNITS[field - HOUR]);
         } else if (field == AM_PM) {
-            setTimeInMillis(getTimeInMillis() + amount * 12 * UNITS[0]);
+            addDays(amount / 2);
+            add(HOUR, amount % 2 * 12);
         } else {
             addDays(field >= DATE && field <= DAY_OF_WEEK ? amount : 7L * amount);
         }
@@ -97,14 +95,6 @@ public class GregorianCalendar extends Calendar {
         } else {
             add(field, step);
         }
-    }
-
-    public int getMinimum(int field) {
-        return MINIMUMS[field];
-    }
-
-    public int getMaximum(int field) {
-        return MAXIMUMS[field];
     }
 
     public int getActualMaximum(int field) {
