@@ -190,6 +190,9 @@ func (c *Conf) Float(name string, fallback float64) (float64, error) {
 		return fallback, nil
 	}
 	text = strings.TrimSpace(text)
+	if text == "" {
+		return fallback, exception.New(exception.NumberFormat, "empty String")
+	}
 	n, err := strconv.ParseFloat(strings.TrimRight(text, "fFdD"), 64)
 	if err != nil {
 		return fallback, errNotANumber(text)

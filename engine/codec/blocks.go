@@ -7,6 +7,8 @@ import (
 	"errors"
 	"io"
 	"math"
+
+	"github.com/mrplay/mrplay/engine/exception"
 )
 
 // A bzip2 file is a row of blocks that can each be decoded alone. A marker, at any bit, starts each.
@@ -74,7 +76,7 @@ func (b *Blocks) nextBlock() error {
 	}
 	stream, err := b.scan()
 	if errors.Is(err, io.EOF) {
-		return io.ErrUnexpectedEOF
+		return exception.New(exception.IO, "unexpected end of stream")
 	}
 	b.block = bzip2.NewReader(bytes.NewReader(stream))
 	return err

@@ -49,7 +49,7 @@ var (
 
 func zlibCodec(name string) *Codec {
 	return &Codec{Class: hadoopCompress + name, Extension: ".deflate",
-		reader: func(r *bufio.Reader) (io.Reader, error) { return zlib.NewReader(r) },
+		reader: func(r *bufio.Reader) (io.Reader, error) { return &zlibStreams{source: r}, nil },
 		writer: func(w io.Writer) Writer { return zlib.NewWriter(w) }}
 }
 
@@ -120,6 +120,26 @@ func (r *reader) Read(p []byte) (n int, err error) {
 
 // readGzip reads any number of members.
 func readGzip(r *bufio.Reader) (io.Reader, error) { return gzip.NewReader(r) }
+
+// zlibStreams reads one or more streams in a row, as when files have been joined.
+type zlibStreams struct {
+	source *bufio.Reader
+	stream io.Reader
+}
+
+func (z *zlibStreams) Read(p []byte) (n int, err error) {
+	if z.stream == nil {
+		if z.stream, err = zlib.NewReader(z.source); err != nil {
+			return 0, err
+		}
+	}
+	if n, err = z.stream.Read(p); errors.Is(err, io.EOF) {
+		if _, err = z.source.Peek(1); err == nil {
+			z.stream = nil
+		}
+	}
+	return n, err
+}
 
 // asHadoop returns a decompressor's error in Hadoop's words.
 func asHadoop(err error) error {

@@ -67,7 +67,7 @@ func (h *Header) write(out *writable.Output) {
 func (h *Header) read(in *writable.Input, name string) error {
 	start, err := in.Bytes(len(magic) + 1)
 	if err != nil {
-		return exception.New(exception.EOF, "%s not a SequenceFile", name)
+		return err
 	} else if !Is(start) {
 		return exception.New(exception.IO, "%s not a SequenceFile", name)
 	}

@@ -8,6 +8,7 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
+	"syscall"
 )
 
 // Disk is the real file system, made safe for a stranger's job. The job reaches only the working
@@ -49,9 +50,24 @@ func (d *Disk) Stat(name string) (Info, error) {
 	}
 	stat, err := os.Stat(ToOS(target))
 	if err != nil {
-		return Info{}, err
+		return Info{}, diskError(name, err)
 	}
 	return diskInfo(name, stat), nil
+}
+
+// diskError returns an error of the operating system as Mem would give it.
+func diskError(name string, err error) error {
+	failed, ok := errors.AsType[*fs.PathError](err)
+	if !ok {
+		return err
+	}
+	cause := failed.Err
+	if errors.Is(cause, syscall.ENOTDIR) {
+		cause = ErrNotDir
+	} else if errors.Is(cause, syscall.EISDIR) {
+		cause = ErrIsDir
+	}
+	return &fs.PathError{Op: failed.Op, Path: name, Err: cause}
 }
 
 func diskInfo(name string, stat fs.FileInfo) Info {
@@ -86,7 +102,7 @@ func (d *Disk) List(dir string) ([]Info, error) {
 		}
 		infos = append(infos, info)
 	}
-	return infos, err
+	return infos, diskError(dir, err)
 }
 
 // Open implements FS.
@@ -97,7 +113,7 @@ func (d *Disk) Open(name string) (File, error) {
 	}
 	file, err := os.Open(ToOS(target))
 	if err != nil {
-		return nil, err
+		return nil, diskError(name, err)
 	}
 	stat, err := file.Stat()
 	if err == nil && stat.IsDir() {
@@ -141,7 +157,7 @@ func (d *Disk) openToWrite(target string) (io.WriteCloser, error) {
 	_, missing := os.Lstat(ToOS(target))
 	file, err := os.OpenFile(ToOS(target), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
 	if err != nil {
-		return nil, err
+		return nil, diskError(target, err)
 	}
 	if missing != nil {
 		d.made[target] = true
@@ -172,7 +188,7 @@ func (d *Disk) Mkdirs(dir string) error {
 		}
 		d.made[at] = true
 	}
-	return os.MkdirAll(ToOS(target), 0o777)
+	return diskError(dir, os.MkdirAll(ToOS(target), 0o777))
 }
 
 // Rename implements FS.

@@ -24,11 +24,10 @@ func Glob(fsys FS, dir, pattern string) (matches []Info, isPattern bool, err err
 	if err != nil {
 		return nil, true, err
 	}
-	isPattern = len(alternatives) > 1
+	isPattern = indexUnescaped(strings.TrimPrefix(full, base), "*?[{") >= 0
 	for _, alternative := range alternatives {
 		names := []string{base}
 		for part := range strings.SplitSeq(alternative, "/") {
-			isPattern = isPattern || indexUnescaped(part, "*?[") >= 0
 			if names, err = matchChildren(fsys, names, part); err != nil {
 				return nil, true, err
 			}
@@ -56,7 +55,7 @@ func matchChildren(fsys FS, dirs []string, part string) (names []string, err err
 		}
 		return names, nil
 	}
-	pattern := strings.ReplaceAll(part, "[!", "[^")
+	pattern := strings.NewReplacer("[!", "[^", "[-", `[\-`, "-]", `\-]`).Replace(part) // as path.Match spells them
 	if _, err := path.Match(pattern, ""); err != nil {
 		return nil, errPattern("Unclosed character class", part)
 	}
@@ -145,6 +144,5 @@ func unescape(text string) string {
 }
 
 func errPattern(problem, pattern string) error {
-	return exception.New(exception.IO, "Illegal file pattern: %s near index %d\n%s\n%s^",
-		problem, len(pattern), pattern, strings.Repeat(" ", len(pattern)))
+	return exception.New(exception.IO, "Illegal file pattern: %s near index %d\n%s", problem, len(pattern), pattern)
 }

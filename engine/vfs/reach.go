@@ -58,14 +58,19 @@ func ToOS(name string) string {
 // because creating it would create its target.
 func followLinks(name string) string {
 	const maxLinks = 40
-	for range maxLinks {
+	left := maxLinks
+	if name = followSome(name, &left); left < 0 {
+		return "/" + TrashDir // endless links lead where no job may go
+	}
+	return name
+}
+
+func followSome(name string, left *int) string {
+	for ; *left >= 0 && name != "/"; *left-- {
 		if target, err := filepath.EvalSymlinks(ToOS(name)); err == nil {
 			return FromOS(target)
 		}
-		if name == "/" {
-			return name
-		}
-		name = path.Join(followLinks(path.Dir(name)), path.Base(name))
+		name = path.Join(followSome(path.Dir(name), left), path.Base(name))
 		target, err := os.Readlink(ToOS(name))
 		if err != nil {
 			return name

@@ -58,6 +58,9 @@ func (d *Disk) moveToTrash(target string) error {
 	if err := os.MkdirAll(ToOS(trash), 0o777); err != nil {
 		return err
 	}
+	if stat, err := os.Lstat(ToOS(trash)); err != nil || !stat.IsDir() { // a link could lead anywhere
+		return &fs.PathError{Op: "remove", Path: trash, Err: ErrNotDir}
+	}
 	keptAt := path.Join(trash, path.Base(target))
 	for n := 2; ; n++ {
 		if _, err := os.Lstat(ToOS(keptAt)); err != nil {
