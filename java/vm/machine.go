@@ -4,6 +4,7 @@ import (
 	"io"
 	"math"
 	"math/rand/v2"
+	"runtime"
 	"time"
 
 	"github.com/mrplay/mrplay/engine/vfs"
@@ -156,6 +157,9 @@ func (m *Machine) poll() error {
 		return m.halted
 	}
 	m.setFuel(fuelPerPoll)
+	// WebAssembly has no preemption. Unless Go's collector gets a turn, its marking drags on, and
+	// all that time every store of a reference pays for a write barrier.
+	runtime.Gosched()
 	if m.Host.Poll != nil {
 		if err := m.hook(m.Host.Poll); err != nil {
 			return err
