@@ -103,7 +103,7 @@ func record(t *testing.T, jdk, file, class, recording string) {
 		t.Fatalf("javac: %v\n%s", err, messages)
 	}
 	run := exec.Command(filepath.Join(jdk, "bin", "java"), "-Dfile.encoding=UTF-8", "-Duser.timezone=UTC", "-Duser.language=en",
-		"-Duser.country=US", "-XX:-OmitStackTraceInFastThrow", "-cp", classes, class)
+		"-Duser.country=US", "-XX:-OmitStackTraceInFastThrow", "-cp", classes+string(os.PathListSeparator)+os.Getenv("CLASSPATH"), class)
 	var stderr bytes.Buffer
 	run.Dir, run.Stderr = t.TempDir(), &stderr
 	out, err := run.Output()

@@ -130,6 +130,9 @@ func (u *Universe) checkUnit(unit *Unit) {
 		unit.later[i]()
 	}
 	unit.later = nil
+	if unit.diagnostics != nil {
+		return // the trees have gaps, which flow analysis would stumble over
+	}
 	for _, class := range unit.Classes {
 		analyzeFlow(class)
 	}

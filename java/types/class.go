@@ -38,7 +38,6 @@ type Class struct {
 
 	initializers [2]*Block // of instances and of the class
 	localNames   map[string]bool
-	lambdas      int
 	function     *Method
 	functionSet  bool
 	free         *freeNames

@@ -215,9 +215,7 @@ func (c *checker) this(e *syntax.SelfExpr) Expr {
 func (c *checker) thisOf(e *syntax.SelfExpr, class *Class) Expr {
 	for scope, static := range c.outward {
 		if scope.class == class {
-			this := c.instance(e, scope, static, "variable "+e.Kind.String()).(*This)
-			this.explicit = true
-			return this
+			return c.instance(e, scope, static, "variable "+e.Kind.String())
 		}
 	}
 	return c.badf(e, idMisplaced, "%s is not an enclosing class", class)

@@ -15,7 +15,7 @@ func (c *Class) enumParams() []Type {
 
 // implyConstructor gives c the default constructor.
 func (c *Class) implyConstructor() {
-	flags := c.Flags & (syntax.FlagPublic | syntax.FlagProtected | syntax.FlagPrivate)
+	flags := c.Flags & accessFlags
 	if c.IsEnum() {
 		flags = syntax.FlagPrivate
 	}

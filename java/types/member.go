@@ -365,9 +365,6 @@ type Bridge struct{ Overridden, Target *Method }
 // Bridges returns the bridge methods of that name that c needs. A different result alone needs none,
 // unless it needs a cast.
 func (c *Class) Bridges(name string) (bridges []Bridge) {
-	sameParams := func(m, n *Method) bool {
-		return slices.EqualFunc(m.Signature().Params, n.Signature().Params, sameErasure)
-	}
 	for _, a := range c.ancestors()[1:] {
 		for _, m := range a.MethodsNamed(name) {
 			if m.Static() || name == Constructor || !c.inherits(a, m.Flags) {
@@ -381,8 +378,8 @@ func (c *Class) Bridges(name string) (bridges []Bridge) {
 			target := members[i]
 			switch {
 			case target.Class != c && target.Class.IsSubclass(a) && target.Class.overrides(target, m):
-			case sameParams(target, m) && (target.Class == c || target.Abstract() || !NeedsCast(target.Signature().Result, m.Signature().Result)):
-			case !slices.ContainsFunc(bridges, func(b Bridge) bool { return sameParams(b.Overridden, m) }):
+			case sameErasedParams(target, m) && (target.Class == c || target.Abstract() || !NeedsCast(target.Signature().Result, m.Signature().Result)):
+			case !slices.ContainsFunc(bridges, func(b Bridge) bool { return sameErasedParams(b.Overridden, m) }):
 				bridges = append(bridges, Bridge{m, target})
 			}
 		}

@@ -11,6 +11,8 @@ import (
 const (
 	// IDMissing is a class or member that is not in the library: a typo, or something unsupported.
 	IDMissing = "missing-from-library"
+	// IDUnsupported is valid Java that mrplay cannot run.
+	IDUnsupported = "unsupported"
 
 	idUnknown     = "unknown-name"
 	idAmbiguous   = "ambiguous"

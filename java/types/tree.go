@@ -58,8 +58,7 @@ type (
 	// A This is the instance of Class: the class in hand, or one around it.
 	This struct {
 		typed
-		Class    *Class
-		explicit bool
+		Class *Class
 	}
 	// A FieldRef is a field of X. For a static field X is nil, or is evaluated and ignored.
 	FieldRef struct {
