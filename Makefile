@@ -38,12 +38,8 @@ test-wasm: ## Run the conformance cases as WebAssembly
 test-e2e: $(MODULES) ## Run the browser tests; finds or installs a browser (MRPLAY_BROWSER chooses one)
 	go test -count=1 ./e2e
 
-TRACED_CASES = $(patsubst %/expected/calls.txt,%,$(wildcard conformance/cases/*/expected/calls.txt))
-
-test-hadoop: ## Check the recordings against real Hadoop 2.7 (HADOOP_CP='dir/*'; JDK 8, Linux, root)
-	$(if $(HADOOP_CP),,$(error set HADOOP_CP to the class path of Hadoop 2.7, such as 'hadoop-jars/*'))
-	python3 conformance/record.py --check $(filter-out $(TRACED_CASES),$(wildcard conformance/cases/*))
-	python3 conformance/record.py --check --calls $(TRACED_CASES)
+test-hadoop: ## Check the recordings on real Hadoop 2.7.3, and record new cases (Maven, JDK 8, Linux, root)
+	conformance/hadoop.sh $(CASES)
 
 lint: lint-go lint-js lint-python ## Run every linter and type checker, installing those that are missing
 

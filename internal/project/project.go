@@ -56,19 +56,26 @@ func IsJava(name string) bool { return strings.EqualFold(path.Ext(name), ".java"
 func IsZip(name string) bool { return strings.EqualFold(path.Ext(name), ".zip") }
 
 var (
-	toolFolders  = []string{".git", ".svn", ".idea", ".settings", ".gradle", ".mvn", ".vscode", ".metadata", "__MACOSX", "node_modules"}
+	toolFolders  = []string{"__MACOSX", "node_modules"}
 	buildFolders = []string{"target", "build", "bin", "out"}
 	toolFiles    = []string{".classpath", ".project", ".gitignore", ".DS_Store", "Thumbs.db", "desktop.ini", "pom.xml", "build.gradle", "module-info.java"}
 	toolSuffixes = []string{".class", ".jar", ".iml", ".crc"}
 )
 
-// Ignored reports whether a file in a Java project is build output or belongs to a tool.
-// Beneath src, a folder called "out" or "build" is a package and is kept.
+// IsToolFolder reports whether a folder of this name belongs to an IDE or another tool.
+func IsToolFolder(name string) bool {
+	return strings.HasPrefix(name, ".") && name != "." || slices.Contains(toolFolders, name)
+}
+
+// Ignored reports whether a file in a Java project is build output or belongs to a tool. A folder
+// called "out" or "build" is a package, and is kept, if it lies beneath src or holds Java deep down.
 func Ignored(name string) bool {
+	const packageDepth = 2
 	parts := strings.Split(name, "/")
 	inSource := false
-	for _, folder := range parts[:len(parts)-1] {
-		if slices.Contains(toolFolders, folder) || !inSource && slices.Contains(buildFolders, folder) {
+	for depth, folder := range parts[:len(parts)-1] {
+		inSource = inSource || depth >= packageDepth && IsJava(name)
+		if IsToolFolder(folder) || !inSource && slices.Contains(buildFolders, folder) {
 			return true
 		}
 		inSource = inSource || folder == "src" || folder == "java"

@@ -13,7 +13,12 @@ import (
 // Unzip returns the files in a zip, but for those that skip names. It checks the limit before it
 // unpacks anything, and refuses a zip with an entry that leads out of its folder.
 func Unzip(data []byte, limit Limit, skip func(name string) bool) ([]File, error) {
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	return UnzipFrom(bytes.NewReader(data), int64(len(data)), limit, skip)
+}
+
+// UnzipFrom is Unzip for a zip that is not in memory.
+func UnzipFrom(file io.ReaderAt, fileSize int64, limit Limit, skip func(name string) bool) ([]File, error) {
+	archive, err := zip.NewReader(file, fileSize)
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
 		return nil, fmt.Errorf("it cannot be read as a zip: %w", err)
 	}

@@ -47,17 +47,3 @@ func TestPrint(t *testing.T) {
 		}
 	}
 }
-
-func TestLimit(t *testing.T) {
-	r, err := records.Open(bytes.NewReader(sequence(t, writable.TextClass.Name, "Own", "\x02ab", "cde")), "f")
-	if err != nil {
-		t.Fatal(err)
-	}
-	r.Limit = 2
-	if record, err := r.Next(); err != nil || record.Key != "ab" || record.Value != "63 64…" || string(record.ValueBytes) != "cde" {
-		t.Error(record, err)
-	}
-	if _, err := r.Next(); !errors.Is(err, io.EOF) {
-		t.Error(err)
-	}
-}

@@ -2,38 +2,20 @@
 package source
 
 import (
-	"archive/zip"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
-	"path"
 	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
-)
 
-// Limits on a program's source.
-const (
-	MaxBytes = 4 << 20
-	MaxFiles = 1000
+	"github.com/mrplay/mrplay/internal/project"
+	"github.com/mrplay/mrplay/java"
 )
-
-// Errors for a folder or zip that cannot be a program's source.
-var (
-	ErrNoSource = errors.New("it holds no .java file")
-	ErrTooLarge = fmt.Errorf("the source is larger than the limit of %d MB", MaxBytes>>20)
-	ErrTooMany  = fmt.Errorf("the source has more than the limit of %d files", MaxFiles)
-)
-
-// File is a Java file.
-type File struct {
-	Name string // slash-separated, within the folder or zip
-	Text string
-}
 
 // Decode returns a file's text. A byte-order mark decides the encoding; without one it is the given
 // one, or UTF-8 for nil. What cannot be decoded becomes U+FFFD, which the compiler refuses outside comments.
@@ -45,113 +27,64 @@ func Decode(data []byte, from encoding.Encoding) (string, error) {
 	return string(text), err
 }
 
-// Load returns the Java files beneath a folder that Select keeps, by name.
-func Load(folder fs.FS, from encoding.Encoding) ([]File, error) {
+func notSource(name string) bool { return !project.IsJava(name) || project.Ignored(name) }
+
+// Load returns the Java files beneath a folder, by name, but for build output and the files of tools.
+func Load(folder fs.FS, from encoding.Encoding) ([]java.Source, error) {
 	var names []string
 	err := fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil:
-			return err
-		case entry.IsDir() && name != "." && isToolsOwn(entry.Name()):
+		if err == nil && entry.IsDir() && project.IsToolFolder(entry.Name()) && name != "." {
 			return fs.SkipDir
-		case !entry.IsDir():
+		} else if err == nil && !entry.IsDir() && !notSource(name) {
 			names = append(names, name)
 		}
-		return nil
+		return errors.Join(err, project.SourceLimit.Check(len(names), 0))
 	})
 	if err != nil {
 		return nil, err
 	}
-	return Read(Select(names), func(name string) (io.ReadCloser, error) { return folder.Open(name) }, from)
+	return LoadFiles(folder, names, from)
 }
 
-// LoadZip is Load for a zip file. It refuses one with an entry that climbs out of its folder.
-func LoadZip(file io.ReaderAt, size int64, from encoding.Encoding) ([]File, error) {
-	archive, err := zip.NewReader(file, size)
-	if err != nil && !errors.Is(err, zip.ErrInsecurePath) { // the loop below names the entry
-		return nil, err
-	}
-	entries := map[string]*zip.File{}
-	var names []string
-	for _, entry := range archive.File {
-		name := path.Clean(strings.ReplaceAll(entry.Name, `\`, "/")) // some Windows tools write backslashes
-		if name == ".." || strings.HasPrefix(name, "../") || path.IsAbs(name) || strings.Index(name, ":/") == 1 {
-			return nil, fmt.Errorf("the entry %q lies outside the zip's own folder", entry.Name)
-		}
-		if entry.Mode().IsRegular() && entries[name] == nil {
-			entries[name], names = entry, append(names, name)
-		}
-	}
-	return Read(Select(names), func(name string) (io.ReadCloser, error) { return entries[name].Open() }, from)
-}
-
-// Read reads and decodes the named files. It stops as soon as they pass a limit.
-func Read(names []string, open func(name string) (io.ReadCloser, error), from encoding.Encoding) ([]File, error) {
-	if len(names) == 0 {
-		return nil, ErrNoSource
-	} else if len(names) > MaxFiles {
-		return nil, ErrTooMany
-	}
-	files, room := make([]File, len(names)), int64(MaxBytes)
-	for i, name := range names {
-		in, err := open(name)
+// LoadFiles is Load for just the named files. It stops reading as soon as they pass the limit.
+func LoadFiles(folder fs.FS, names []string, from encoding.Encoding) ([]java.Source, error) {
+	var files []project.File
+	var size int64
+	for _, name := range names {
+		file, err := folder.Open(name)
 		if err != nil {
 			return nil, err
 		}
-		data, err := io.ReadAll(io.LimitReader(in, room+1))
-		if err = errors.Join(err, in.Close()); err == nil {
-			files[i].Name = strings.ToValidUTF8(name, "\ufffd")
-			files[i].Text, err = Decode(data, from)
+		data, err := io.ReadAll(io.LimitReader(file, project.SourceLimit.Bytes-size+1))
+		files, size = append(files, project.File{Path: name, Data: data}), size+int64(len(data))
+		if err = errors.Join(err, file.Close(), project.SourceLimit.Check(len(files), size)); err != nil {
+			return nil, err
 		}
+	}
+	return decodeAll(files, from)
+}
+
+// LoadZip is Load for a zip file.
+func LoadZip(file io.ReaderAt, size int64, from encoding.Encoding) ([]java.Source, error) {
+	files, err := project.UnzipFrom(file, size, project.SourceLimit, notSource)
+	if err != nil {
+		return nil, err
+	}
+	return decodeAll(files, from)
+}
+
+func decodeAll(files []project.File, from encoding.Encoding) ([]java.Source, error) {
+	if len(files) == 0 {
+		return nil, errors.New("it holds no .java file")
+	}
+	sources := make([]java.Source, len(files))
+	for i, file := range files {
+		text, err := Decode(file.Data, from)
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
+			return nil, fmt.Errorf("%s: %w", file.Path, err)
 		}
-		if room -= int64(len(data)); room < 0 {
-			return nil, ErrTooLarge
-		}
+		sources[i] = java.Source{Name: file.Path, Text: text}
 	}
-	return files, nil
-}
-
-// Select returns, sorted, those of a project's files that are its Java source. It leaves out the files
-// of IDEs and other tools, build output, and the tests of a Maven or Gradle project.
-func Select(names []string) []string {
-	exists := map[string]bool{}
-	for _, name := range names {
-		for ; name != "." && name != "/" && !exists[name]; name = path.Dir(name) {
-			exists[name] = true
-		}
-	}
-	selected := slices.DeleteFunc(slices.Clone(names), func(name string) bool {
-		if !IsJava(name) || path.Base(name) == "module-info.java" {
-			return true
-		}
-		for ; name != "." && name != "/"; name = path.Dir(name) {
-			if isToolsOwn(path.Base(name)) || isBesideSource(name, exists) {
-				return true
-			}
-		}
-		return false
-	})
-	slices.Sort(selected)
-	return selected
-}
-
-// IsJava reports whether a file's name is that of Java source.
-func IsJava(name string) bool { return strings.EqualFold(path.Ext(name), ".java") }
-
-func isToolsOwn(name string) bool {
-	return strings.HasPrefix(name, ".") || name == "__MACOSX" || name == "node_modules"
-}
-
-// isBesideSource tells a folder of build output or tests from a package that has the same name.
-func isBesideSource(folder string, exists map[string]bool) bool {
-	beside := func(name string) bool { return exists[path.Join(path.Dir(folder), name)] }
-	switch path.Base(folder) {
-	case "target", "build", "out", "bin":
-		return beside("src") || beside("pom.xml") || beside("build.gradle")
-	case "test":
-		return beside("main/java")
-	}
-	return false
+	slices.SortStableFunc(sources, func(a, b java.Source) int { return strings.Compare(a.Name, b.Name) })
+	return sources, nil
 }

@@ -3,7 +3,6 @@ package source_test
 import (
 	"archive/zip"
 	"bytes"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,7 +12,9 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/simplifiedchinese"
 
+	"github.com/mrplay/mrplay/internal/project"
 	"github.com/mrplay/mrplay/internal/source"
+	"github.com/mrplay/mrplay/java"
 )
 
 func TestDecode(t *testing.T) {
@@ -37,14 +38,14 @@ func TestDecode(t *testing.T) {
 	}
 }
 
-func names(files []source.File) (list []string) {
+func names(files []java.Source) (list []string) {
 	for _, file := range files {
 		list = append(list, file.Name)
 	}
 	return list
 }
 
-func zipOf(t *testing.T, files map[string]string) ([]source.File, error) {
+func zipOf(t *testing.T, files map[string]string) ([]java.Source, error) {
 	var data bytes.Buffer
 	w := zip.NewWriter(&data)
 	for name, text := range files {
@@ -63,9 +64,9 @@ func zipOf(t *testing.T, files map[string]string) ([]source.File, error) {
 }
 
 func TestAProjectGivesItsSourceAlone(t *testing.T) {
-	kept := []string{"lab/src/main/java/build/Plan.java", "lab/src/main/java/test/作业.java", "loose/out/Main.JAVA"}
+	kept := []string{"lab/src/main/java/build/Plan.java", "lab/src/main/java/test/作业.java", "org/loose/out/Main.JAVA"}
 	folder, entries := fstest.MapFS{}, map[string]string{}
-	for _, name := range append(kept, "lab/pom.xml", "lab/target/generated/G.java", "lab/bin/Copy.java", "lab/src/test/java/PlanTest.java",
+	for _, name := range append(kept, "lab/pom.xml", "lab/target/generated/G.java", "lab/bin/Copy.java",
 		"lab/.history/Old.java", "lab/src/main/java/module-info.java", "lab/src/._Plan.java", "__MACOSX/lab/A.java", "lab/A.class") {
 		folder[name], entries[strings.ReplaceAll(name, "/", `\`)] = &fstest.MapFile{}, ""
 	}
@@ -85,18 +86,25 @@ func TestLimitsFromBothSides(t *testing.T) {
 		}
 		return files
 	}
-	full := strings.Repeat(" ", source.MaxBytes)
+	full := strings.Repeat(" ", int(project.SourceLimit.Bytes))
 	for i, test := range []struct {
 		files map[string]string
-		want  error
+		want  string
 	}{
-		{map[string]string{"A.java": full, "data.txt": full}, nil},
-		{map[string]string{"A.java": full, "B.java": " "}, source.ErrTooLarge},
-		{many(source.MaxFiles), nil},
-		{many(source.MaxFiles + 1), source.ErrTooMany},
-		{map[string]string{"A.class": ""}, source.ErrNoSource},
+		{map[string]string{"A.java": full, "data.txt": full}, "<nil>"},
+		{map[string]string{"A.java": full, "B.java": " "}, "the source is larger than 4 MB, which is the limit"},
+		{many(project.SourceLimit.Files), "<nil>"},
+		{many(project.SourceLimit.Files + 1), "the source has more than 1000 files, which is the limit"},
+		{map[string]string{"A.class": ""}, "it holds no .java file"},
 	} {
-		if _, err := zipOf(t, test.files); !errors.Is(err, test.want) {
+		folder := fstest.MapFS{}
+		for name, text := range test.files {
+			folder[name] = &fstest.MapFile{Data: []byte(text)}
+		}
+		if _, err := source.Load(folder, nil); fmt.Sprint(err) != test.want {
+			t.Errorf("folder %d: got %v, want %v", i, err, test.want)
+		}
+		if _, err := zipOf(t, test.files); fmt.Sprint(err) != test.want {
 			t.Errorf("%d: got %v, want %v", i, err, test.want)
 		}
 	}
@@ -104,7 +112,7 @@ func TestLimitsFromBothSides(t *testing.T) {
 
 func TestAZipThatClimbsOutIsRefused(t *testing.T) {
 	for _, name := range []string{"../A.java", "a/../../A.java", `..\A.java`, "/etc/A.java", `C:\A.java`} {
-		if _, err := zipOf(t, map[string]string{"B.java": "", name: ""}); err == nil || !strings.Contains(err.Error(), "outside") {
+		if _, err := zipOf(t, map[string]string{"B.java": "", name: ""}); err == nil || !strings.Contains(err.Error(), "leads out") {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
