@@ -45,9 +45,9 @@ func ParseSignature(src *Source) (method *MethodDecl, faults []Diagnostic) {
 	return method, p.faults()
 }
 
-// ParseExpr parses a source that is one expression. It returns nil after a fault.
-func ParseExpr(src *Source) (x Expr, faults []Diagnostic) {
-	p := newParser(src, 0)
+// ParseExpr parses the one expression that src is from start on. It returns nil after a fault.
+func ParseExpr(src *Source, start Pos) (x Expr, faults []Diagnostic) {
+	p := newParser(src, start)
 	p.attempt(func() {
 		whole := p.expr()
 		p.expect(EOF)

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"runtime"
 	"sort"
-	"unicode/utf8"
+	"unicode/utf16"
 )
 
 // A Pos is a byte offset in a source file.
@@ -37,23 +37,28 @@ func (s *Source) Line(pos Pos) int {
 	return sort.Search(len(s.lines), func(i int) bool { return s.lines[i] > pos })
 }
 
-// Column returns the column of pos, in characters from 1.
+// Column returns the column of pos, from 1, in UTF-16 units as editors count them.
 func (s *Source) Column(pos Pos) int {
 	start := s.lines[s.Line(pos)-1]
 	if start == 0 && pos >= Pos(len(byteOrderMark)) && s.Text[:len(byteOrderMark)] == byteOrderMark {
 		start = Pos(len(byteOrderMark))
 	}
-	return utf8.RuneCountInString(s.Text[start:min(int(pos), len(s.Text))]) + 1
+	column := 1
+	for _, c := range s.Text[start:min(int(pos), len(s.Text))] {
+		column += utf16.RuneLen(c)
+	}
+	return column
 }
 
 // A Diagnostic is one reason why a program cannot run.
 type Diagnostic struct {
-	ID      string // names the kind of fault, and is stable
-	File    string
-	Span    Span
-	Line    int // from 1; 0 when the fault is in no one place
-	Column  int // in characters, from 1
-	Message string
+	ID                 string // names the kind of fault, and is stable
+	File               string
+	Span               Span
+	Line               int // from 1; 0 when the fault is in no one place
+	Column             int // from 1, in UTF-16 units
+	EndLine, EndColumn int // just after the range
+	Message            string
 }
 
 // Ids of the diagnostics that callers treat specially.
@@ -74,7 +79,10 @@ func (d Diagnostic) Error() string {
 
 // Diagnose returns a diagnostic about the given part of s.
 func (s *Source) Diagnose(id string, at Span, message string) Diagnostic {
-	return Diagnostic{ID: id, File: s.Name, Span: at, Line: s.Line(at.Pos), Column: s.Column(at.Pos), Message: message}
+	return Diagnostic{
+		ID: id, File: s.Name, Span: at, Message: message,
+		Line: s.Line(at.Pos), Column: s.Column(at.Pos), EndLine: s.Line(at.End), EndColumn: s.Column(at.End),
+	}
 }
 
 // NewerJava words the refusal of a feature that came after Java 8.

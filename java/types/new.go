@@ -112,6 +112,9 @@ func (c *checker) enclosingInstance(n Node, class *Class) Expr {
 
 // newAnonymous declares a subclass of super and makes its instance. Outer is the superclass's enclosing instance.
 func (c *checker) newAnonymous(n Node, body *syntax.ClassDecl, super *ClassType, outer Expr, r request) Expr {
+	if c.watching {
+		return c.badf(n, IDUnsupported, "a condition cannot declare a class")
+	}
 	supertypes := []*ClassType{super}
 	if super.Class.IsInterface() {
 		supertypes = []*ClassType{c.object().(*ClassType), super}

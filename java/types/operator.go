@@ -127,6 +127,10 @@ func (c *checker) concat(n Node, x, y Expr) Expr {
 
 // assignable checks what stands left of an assignment. It returns nil after a fault.
 func (c *checker) assignable(e syntax.Expr) Expr {
+	if c.watching {
+		c.errorf(e, IDUnsupported, "a condition cannot assign to a variable; == compares")
+		return nil
+	}
 	var x Expr
 	switch e := syntax.Unparen(e).(type) {
 	case *syntax.Name, *syntax.SelectExpr:

@@ -19,13 +19,11 @@ type Program struct {
 	reached  []*Unit
 	checked  int               // how many of reached
 	claimed  map[string]*Class // the class of each name among the reached files
-	scopes   map[*Unit][]statementScope
 }
 
 // Parse parses the user's files and lists their classes. It checks nothing yet.
 func (u *Universe) Parse(sources []*syntax.Source) *Program {
-	p := &Program{Universe: u, classes: map[string][]*Class{}, packages: map[string]bool{}, claimed: map[string]*Class{},
-		scopes: map[*Unit][]statementScope{}}
+	p := &Program{Universe: u, classes: map[string][]*Class{}, packages: map[string]bool{}, claimed: map[string]*Class{}}
 	for _, src := range sources {
 		file, faults := syntax.Parse(src)
 		unit := u.newUnit(file, faults, p)

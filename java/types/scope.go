@@ -45,6 +45,7 @@ type checker struct {
 	static   bool
 	inHeader bool // before the body of class
 	prologue bool // in the arguments of this(...) or super(...)
+	watching bool // in the condition of a breakpoint
 	names    *binding
 	lambda   *pendingFunc
 	targets  *target

@@ -98,6 +98,9 @@ func (c *checker) stmt(s syntax.Stmt) Stmt {
 }
 
 func (c *checker) localClass(decl *syntax.ClassDecl) Stmt {
+	if c.watching {
+		return &Eval{decl.Span, c.badf(decl, IDUnsupported, "a condition cannot declare a class")}
+	}
 	if _, ok := find[*Class](c.names, decl.Name.Text); ok {
 		c.errorf(decl.Name, idDuplicate, "class %s is already defined", decl.Name.Text)
 	}

@@ -45,6 +45,7 @@ type Unit struct {
 	diagnostics []syntax.Diagnostic
 	malformed   bool // it has syntax errors
 	reached     bool
+	scopes      []statementScope
 	types       map[string]Type // what simple names mean at the top level; nil for nothing
 	later       []func()        // checks that must wait until the supertypes are known
 }
