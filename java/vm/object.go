@@ -126,3 +126,15 @@ func (m *Machine) IdentityHash(o *Object) int32 {
 	}
 	return int32(rand.NewPCG(m.Host.Seed, uint64(o.serial)).Uint64() >> 33)
 }
+
+// Slot is where an instance field lies, for natives that walk many objects of one known class.
+type Slot int64
+
+// Slot returns an instance field's place.
+func (f *Field) Slot() Slot { return Slot(f.offset) }
+
+// RefAt returns a reference field. It checks nothing: o must be an instance of the field's class.
+func (o *Object) RefAt(s Slot) **Object { return o.refAt(int64(s)) }
+
+// PrimAt returns a primitive field, as [Value.N] holds it. It checks nothing either.
+func (o *Object) PrimAt(s Slot) *int64 { return o.primAt(int64(s)) }
