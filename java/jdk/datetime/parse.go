@@ -162,13 +162,16 @@ func (p *parser) modernField(it item, following []item) bool {
 	if it.letter != 'f' && !p.isNumber(it) {
 		return p.word(it)
 	}
-	field, start := p.field(it.letter), p.End
-	least, most := it.count, it.count
+	field := p.field(it.letter)
+	fullYear := field == Year && it.count != 2
+	negative := fullYear && p.accept("-")
+	signed := negative || fullYear && p.accept("+")
+	start, least, most := p.End, it.count, it.count
 	switch {
 	case it.letter == 'f':
 		least, most = 0, 9
 	case it.letter == 'S':
-	case it.count == 1, it.count == 3 && field == Year:
+	case it.count == 1, fullYear:
 		most = len(p.rest()) - len(strings.TrimLeft(p.rest(), "0123456789"))
 		for ; len(following) > 0 && p.isNumber(following[0]); following = following[1:] {
 			most -= following[0].count // leave the digits that the next fields need
@@ -177,8 +180,11 @@ func (p *parser) modernField(it item, following []item) bool {
 	}
 	value, ok := p.digits(least, most)
 	switch {
-	case !ok:
+	case !ok, it.count >= 4 && most > least && !signed: // a longer year needs a sign
+		p.End = start
 		return false
+	case negative:
+		value = -value
 	case it.letter == 'S' || it.letter == 'f':
 		for range 9 - (p.End - start) {
 			value *= 10

@@ -30,8 +30,18 @@ func (f *Format) AppendDouble(dst []byte, value float64) ([]byte, error) {
 		return append(dst, prefix+infinity+suffix...), nil
 	}
 	n := FromDouble(make([]byte, 0, 24), value)
-	n.binary = value
+	if string(n.Digits) != "5" || n.Point > -3 || f.isDefault() {
+		n.binary = value
+	} else if f.Rounding == HalfDown { // in Java the 0 of 5.0E-4 hides the exact value, and lifts this tie
+		n.binary = math.Nextafter(5*math.Pow10(n.Point-1), 1)
+	}
 	return f.Append(dst, n)
+}
+
+// isDefault reports whether f has the settings of NumberFormat.getInstance, for which Java has code of its own.
+func (f *Format) isDefault() bool {
+	return f.Rounding == HalfEven && f.Grouped && f.GroupingSize == 3 && f.Multiplier == 1 &&
+		f.MinInteger == 1 && f.MinFraction == 0 && f.MaxFraction == 3 && f.MinExponent == 0
 }
 
 // Append appends a number that the caller has multiplied already. It rounds n's digits in place.

@@ -53,7 +53,7 @@ func (f *Format) Apply(pattern string) error {
 	next.NegativePrefix, next.NegativeSuffix = f.Minus+prefix, suffix
 	if p.rest = strings.TrimPrefix(p.rest, ";"); p.rest != "" {
 		p.multiplier = 1
-		prefix, suffix, err := p.subpattern(new(Format))
+		prefix, suffix, err := p.subpattern(nil)
 		switch {
 		case err != nil:
 			return err
@@ -70,6 +70,7 @@ func (f *Format) Apply(pattern string) error {
 	return nil
 }
 
+// subpattern sets the digit counts of f, which is nil for the negative subpattern: only its affixes count.
 func (p *patternReader) subpattern(f *Format) (prefix, suffix string, err error) {
 	if prefix, err = p.affix(); err != nil {
 		return "", "", err
@@ -79,12 +80,12 @@ func (p *patternReader) subpattern(f *Format) (prefix, suffix string, err error)
 	}
 	// Java counts digits that follow the suffix, as in "0 of 0", as part of the number.
 	var number string
-	for f.MinExponent = 0; ; {
+	for exponentDigits := 0; ; {
 		rest := strings.TrimLeft(p.rest, numberChars)
 		number, p.rest = number+p.rest[:len(p.rest)-len(rest)], rest
 		if exponent, ok := strings.CutPrefix(p.rest, "E"); ok {
 			p.rest = strings.TrimLeft(exponent, "0")
-			if f.MinExponent = len(exponent) - len(p.rest); f.MinExponent == 0 || !strings.ContainsAny(number, "#0") {
+			if exponentDigits = len(exponent) - len(p.rest); exponentDigits == 0 || !strings.ContainsAny(number, "#0") {
 				return "", "", p.mistake("Malformed exponential pattern")
 			}
 		}
@@ -92,9 +93,14 @@ func (p *patternReader) subpattern(f *Format) (prefix, suffix string, err error)
 		if suffix += more; err != nil {
 			return "", "", err
 		}
-		if p.rest == "" || p.rest[0] == ';' {
-			return prefix, suffix, p.number(f, number)
+		if p.rest != "" && p.rest[0] != ';' {
+			continue
 		}
+		if f != nil {
+			f.MinExponent = exponentDigits
+			err = p.number(f, number)
+		}
+		return prefix, suffix, err
 	}
 }
 

@@ -61,13 +61,13 @@ func declareCharset(c *vm.Natives) {
 		return vm.Ref(o), err
 	})
 	c.Method("public String name()", func(m *vm.Machine, a []vm.Value) (vm.Value, error) { return m.Str(charsetOf(a[0]).Name), nil })
-	c.Method("public String historicalName()", func(m *vm.Machine, a []vm.Value) (vm.Value, error) {
+	c.Method("String historicalName()", func(m *vm.Machine, a []vm.Value) (vm.Value, error) {
 		return m.Str(charsetOf(a[0]).Historical), nil
 	})
-	c.Method("public String decodeBytes(byte[] b, int off, int len)", func(m *vm.Machine, a []vm.Value) (vm.Value, error) {
+	c.Method("String decodeBytes(byte[] b, int off, int len)", func(m *vm.Machine, a []vm.Value) (vm.Value, error) {
 		return decode(m, &charset.Coder{Charset: charsetOf(a[0])}, a[1:], true)
 	})
-	c.Method("public byte[] encodeString(String s)", func(m *vm.Machine, a []vm.Value) (vm.Value, error) {
+	c.Method("byte[] encodeString(String s)", func(m *vm.Machine, a []vm.Value) (vm.Value, error) {
 		return encode(m, &charset.Coder{Charset: charsetOf(a[0])}, a[1].R, true)
 	})
 }
@@ -98,13 +98,13 @@ func declareCoder(c *vm.Natives) {
 }
 
 func declareDecoder(c *vm.Natives) {
-	c.Method("public String feed(byte[] b, int off, int len, boolean last) throws CharacterCodingException", func(m *vm.Machine, a []vm.Value) (vm.Value, error) {
+	c.Method("String feed(byte[] b, int off, int len, boolean last) throws CharacterCodingException", func(m *vm.Machine, a []vm.Value) (vm.Value, error) {
 		return decode(m, coderOf(a[0]), a[1:], a[4].Bool())
 	})
 }
 
 func declareEncoder(c *vm.Natives) {
-	c.Method("public byte[] feed(String s, boolean last) throws CharacterCodingException", func(m *vm.Machine, a []vm.Value) (vm.Value, error) {
+	c.Method("byte[] feed(String s, boolean last) throws CharacterCodingException", func(m *vm.Machine, a []vm.Value) (vm.Value, error) {
 		return encode(m, coderOf(a[0]), a[1].R, a[2].Bool())
 	})
 }

@@ -68,7 +68,7 @@ func (t Template) Append(dst []byte, args Args, symbols *decimal.Symbols) ([]byt
 			last, next = next, next+1
 		}
 		if last < 0 || last >= args.Len() {
-			return dst, mistake("MissingFormatArgument", "Format specifier '%s'", s.text)
+			return dst, mistake("MissingFormatArgument", "Format specifier '%s'", s)
 		}
 		if err := args.Reserve(max(s.width, s.precision, 0)); err != nil {
 			return dst, err

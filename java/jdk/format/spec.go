@@ -47,6 +47,15 @@ type spec struct {
 	precision  int
 }
 
+// String returns a specifier as Java's messages show it.
+func (s *spec) String() string {
+	text := "%" + s.flags.String()
+	if s.index > 0 {
+		text += strconv.Itoa(s.index) + "$"
+	}
+	return text + strings.TrimLeft(s.text[max(strings.IndexByte(s.text, '$'), 0)+1:], flagChars)
+}
+
 // Template is a parsed format string.
 type Template []spec
 
@@ -180,7 +189,7 @@ func without(banned flags) rule {
 func widthIf(needy flags) rule {
 	return func(s *spec) error {
 		if s.flags&needy != 0 && s.width < 0 {
-			return mistake("MissingFormatWidth", "%s", s.text)
+			return mistake("MissingFormatWidth", "%s", s)
 		}
 		return nil
 	}

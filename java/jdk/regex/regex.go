@@ -175,11 +175,21 @@ func (m *Matcher) Search(mode Mode, from int) (bool, error) {
 	case s == nil:
 		return m.searchByEngine(mode, from)
 	case mode == Anywhere:
-		m.Spans[0], m.Spans[1] = s.find(&m.text, from)
-	default:
-		m.Spans[0], m.Spans[1] = from, s.matchAt(&m.text, from)
+		return s.find(&m.text, from, m.Spans), nil
 	}
-	return m.Spans[1] >= 0 && (mode != Whole || m.Spans[1] == m.text.Len()), nil
+	return s.matchAt(&m.text, from, m.Spans) && (mode == Prefix || m.Spans[1] == m.text.Len()), nil
+}
+
+// Matches reports whether all of the text matches. It is faster than Search, since it need not set Spans.
+func (m *Matcher) Matches() (found bool, err error) {
+	if m.pattern.simple != nil {
+		return m.Search(Whole, 0)
+	}
+	err = m.run(Whole, func(engine *regexp2.Regexp) (timeout error) {
+		found, timeout = engine.MatchRunes(m.runes)
+		return timeout
+	})
+	return found, err
 }
 
 // Next returns where to search after the last match: its end, or one further if it was empty.
@@ -191,14 +201,14 @@ func (m *Matcher) Next() int {
 }
 
 func (m *Matcher) searchByEngine(mode Mode, from int) (bool, error) {
-	engine, err := m.pattern.engine(mode)
-	if err != nil {
-		return false, err
-	}
 	if len(m.offsets) > 0 {
 		from, _ = slices.BinarySearch(m.offsets, from)
 	}
-	match, err := m.run(engine, from)
+	var match *regexp2.Match
+	err := m.run(mode, func(engine *regexp2.Regexp) (timeout error) {
+		match, timeout = engine.FindRunesMatchStartingAt(m.runes, from)
+		return timeout
+	})
 	if match == nil {
 		return false, err
 	}
@@ -217,18 +227,20 @@ func (m *Matcher) searchByEngine(mode Mode, from int) (bool, error) {
 
 // run searches in ever longer tries, since the engine can time out but cannot be resumed or cancelled.
 // The clock decides only when Stopped is asked, never the result.
-func (m *Matcher) run(engine *regexp2.Regexp, from int) (*regexp2.Match, error) {
+func (m *Matcher) run(mode Mode, search func(*regexp2.Regexp) (timeout error)) error {
+	engine, err := m.pattern.engine(mode)
+	if err != nil {
+		return err
+	}
 	if m.Stopped == nil {
-		return engine.FindRunesMatchStartingAt(m.runes, from)
+		return search(engine)
 	}
-	for engine.MatchTimeout = 250 * time.Millisecond; ; engine.MatchTimeout += engine.MatchTimeout / 2 {
-		if match, timeout := engine.FindRunesMatchStartingAt(m.runes, from); timeout == nil {
-			return match, nil
-		}
+	for engine.MatchTimeout = 250 * time.Millisecond; search(engine) != nil; engine.MatchTimeout += engine.MatchTimeout / 2 {
 		if err := m.Stopped(); err != nil {
-			return nil, err
+			return err
 		}
 	}
+	return nil
 }
 
 // Split appends the start and end of each piece that Pattern.split gives.

@@ -2,56 +2,81 @@ package regex
 
 import "unicode/utf16"
 
-// A run matches from min to max characters of one class.
+// A run matches from min to max characters of one class. With max 0, it only marks the bound of a group.
 type run struct {
 	latin    [256]bool
 	class    set
 	min, max int
+	bound    int // the index in Spans that it sets, or 0
 }
 
-// simple is a pattern that needs no backtracking: runs in a row, none of which can take
-// a character that the next must have. Literals, \s+, [^a-z], \s*,\s* and ^-?\d+$ are all simple.
+// simple is a pattern that needs no backtracking: runs in a row, none of which can take a character
+// that the next must have. Literals, \s+, [^a-z], \s*,\s*, ^-?\d+$ and (\S+) \[([^]]*)] are all simple.
 type simple struct {
 	runs           []run
 	atStart, atEnd bool // ^ and $
+
+	open   set // what the last runs, which may stop early, could also take
+	groups int
 }
 
-const maxRuns = 32
+const maxRuns = 128
+
+func (n node) is(literal string) bool { return n.literal == literal && n.min == 1 && n.max == 1 }
 
 // simplify returns nil if the pattern needs the engine.
 func simplify(branches [][]node) *simple {
-	if len(branches) != 1 || len(branches[0]) > maxRuns {
+	if len(branches) != 1 {
 		return nil
 	}
 	var s simple
-	var open set // what the runs that may stop early could also take
-	for i, n := range branches[0] {
-		switch once := n.min == 1 && n.max == 1; {
-		case i == 0 && once && n.literal == `\A`:
-			s.atStart = true
-			continue
-		case i == len(branches[0])-1 && once && n.literal == finalLineEnd+outsideCRLF:
-			s.atEnd = true
-			if len(open.intersect(spans(lineEnds))) > 0 {
-				return nil
-			}
-			continue
-		case n.literal != "" || n.mode == '?' || len(open.intersect(n.class)) > 0:
-			return nil
-		}
-		if n.min > 0 {
-			open = nil
-		}
-		if n.max > n.min {
-			open = open.union(n.class)
-		}
-		r := run{class: n.class, min: n.min, max: n.max}
-		for c := range r.latin {
-			r.latin[c] = n.class.has(rune(c))
-		}
-		s.runs = append(s.runs, r)
+	nodes := branches[0]
+	if s.atStart = len(nodes) > 0 && nodes[0].is(`\A`); s.atStart {
+		nodes = nodes[1:]
+	}
+	if s.atEnd = len(nodes) > 0 && nodes[len(nodes)-1].is(finalLineEnd+outsideCRLF); s.atEnd {
+		nodes = nodes[:len(nodes)-1]
+	}
+	if !s.add(nodes) || s.atEnd && len(s.open.intersect(spans(lineEnds))) > 0 {
+		return nil
 	}
 	return &s
+}
+
+// add appends the runs of nodes, and reports whether the pattern is still simple.
+func (s *simple) add(nodes []node) bool {
+	for _, n := range nodes {
+		switch {
+		case len(s.runs) > maxRuns:
+			return false
+		case n.is("(") && len(n.branches) == 1:
+			s.groups++
+			bound := 2 * s.groups
+			if s.runs = append(s.runs, run{bound: bound}); !s.add(n.branches[0]) {
+				return false
+			}
+			s.runs = append(s.runs, run{bound: bound + 1})
+		case n.literal != "" || n.mode == '?' || len(s.open.intersect(n.class)) > 0:
+			return false
+		default:
+			s.addRun(n)
+		}
+	}
+	return true
+}
+
+func (s *simple) addRun(n node) {
+	if n.min > 0 {
+		s.open = nil
+	}
+	if n.max > n.min {
+		s.open = s.open.union(n.class)
+	}
+	r := run{class: n.class, min: n.min, max: n.max}
+	for c := range r.latin {
+		r.latin[c] = n.class.has(rune(c))
+	}
+	s.runs = append(s.runs, r)
 }
 
 // take returns where the run ends if it starts at pos, or -1.
@@ -76,24 +101,25 @@ func (r *run) take(text *Text, pos int) int {
 	return pos
 }
 
-// matchAt returns the end of the match that starts at pos, or -1.
-func (s *simple) matchAt(text *Text, pos int) int {
+// matchAt reports whether a match starts at pos, and if so leaves its bounds in spans.
+func (s *simple) matchAt(text *Text, pos int, spans []int) bool {
 	if s.atStart && pos > 0 {
-		return -1
+		return false
 	}
+	spans[0] = pos
 	for i := range s.runs {
-		if pos = s.runs[i].take(text, pos); pos < 0 {
-			return -1
+		if r := &s.runs[i]; r.bound > 0 {
+			spans[r.bound] = pos
+		} else if pos = r.take(text, pos); pos < 0 {
+			return false
 		}
 	}
-	if s.atEnd && !text.endsLineAt(pos) {
-		return -1
-	}
-	return pos
+	spans[1] = pos
+	return !s.atEnd || text.endsLineAt(pos)
 }
 
-// find returns the first match at or after pos; start is -1 if there is none.
-func (s *simple) find(text *Text, pos int) (start, end int) {
+// find is matchAt for the first match at or after pos.
+func (s *simple) find(text *Text, pos int, spans []int) bool {
 	var first *[256]bool
 	if len(s.runs) > 0 && s.runs[0].min > 0 && text.Wide == nil {
 		first = &s.runs[0].latin
@@ -104,11 +130,11 @@ func (s *simple) find(text *Text, pos int) (start, end int) {
 				pos++
 			}
 		}
-		if end := s.matchAt(text, pos); end >= 0 {
-			return pos, end
+		if s.matchAt(text, pos, spans) {
+			return true
 		}
 	}
-	return -1, -1
+	return false
 }
 
 // endsLineAt reports whether $ holds at pos.

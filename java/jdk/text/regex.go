@@ -118,7 +118,7 @@ func declareStringRegex(c *vm.Natives) {
 		if err != nil {
 			return vm.Value{}, err
 		}
-		found, err := matcher.Search(regex.Whole, 0)
+		found, err := matcher.Matches()
 		return vm.Bool(found), err
 	})
 	replacer := func(all bool) vm.Native {
@@ -183,41 +183,5 @@ func declarePattern(c *vm.Natives) {
 	})
 	c.Method("int groupNumber(String name)", func(_ *vm.Machine, a []vm.Value) (vm.Value, error) {
 		return vm.Int(patternOf(a[0]).Names[a[1].Str()]), nil
-	})
-}
-
-func declareMatcher(c *vm.Natives) {
-	vm.Holds[regex.Matcher](c)
-	of := func(v vm.Value) *regex.Matcher { return v.R.Data().(*regex.Matcher) }
-	c.Method("private void bind(Pattern pattern, String text, int from, int to)", func(m *vm.Machine, a []vm.Value) (vm.Value, error) {
-		text := unitsOf(a[2].R)
-		bind(m, of(a[0]), patternOf(a[1]), text.Slice(a[3].Int(), a[4].Int()))
-		return vm.Value{}, nil
-	})
-	// search returns where the next search starts, or -1 if there is no match.
-	c.Method("private int search(int mode, int start)", func(_ *vm.Machine, a []vm.Value) (vm.Value, error) {
-		matcher := of(a[0])
-		if found, err := matcher.Search(regex.Mode(a[1].Int()), a[2].Int()); !found {
-			return vm.Int(-1), err
-		}
-		return vm.Int(matcher.Next()), nil
-	})
-	c.Method("private int span(int group, int side)", func(_ *vm.Machine, a []vm.Value) (vm.Value, error) {
-		spans, group := of(a[0]).Spans, a[1].Int()
-		if group < 0 || group >= len(spans)/2 {
-			return vm.Value{}, exception.New(vm.IndexOutOfBounds, "No group %d", group)
-		}
-		return vm.Int(spans[2*group+a[2].Int()]), nil
-	})
-	c.Method("private void copySpans(Matcher other)", func(_ *vm.Machine, a []vm.Value) (vm.Value, error) {
-		copy(of(a[0]).Spans, of(a[1]).Spans)
-		return vm.Value{}, nil
-	})
-	c.Method("private String expand(String replacement)", func(m *vm.Machine, a []vm.Value) (vm.Value, error) {
-		chars, err := of(a[0]).Expand(nil, unitsOf(a[1].R))
-		return vm.Ref(m.NewStringUTF16(chars)), err
-	})
-	c.Method("private String replace(String text, String replacement, boolean all)", func(m *vm.Machine, a []vm.Value) (vm.Value, error) {
-		return replace(m, of(a[0]), a[1].R, a[2].R, a[3].Bool())
 	})
 }

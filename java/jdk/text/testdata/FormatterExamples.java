@@ -33,7 +33,7 @@ public class FormatterExamples {
         format("%tF %<tT %<tD %<tr %<tc %<tb %<TB %<ta %<te %<tj %<tL %<tp %<ts %<tQ %<tz %<tC %<tl", 1234567890123L);
         show(() -> String.format(Locale.GERMANY, "%,.2f %,d", 12345.678, 1000) + String.format(Locale.CHINA, " %.1f", 0.25));
         for (String bad : new String[] {"%", "100%", "% ", "%q", "%D", "%.f", "%d", "%f", "%x", "%c", "%s %s", "%3$s", "%<s", "%-s", "%0s", "%05s", "%#s",
-            "%.2d", "%--5d", "%+ d", "%-05d", "%,x", "%,e", "%#d", "%5n", "%tq", "%tY", "%.2c", "%.2f%", "%-08X", "%2.%"}) {
+            "%.2d", "%--5d", "%+ d", "%-05d", "%,x", "%,e", "%#d", "%5n", "%tq", "%tY", "%.2c", "%.2f%", "%-08X", "%,-d", "%2.%"}) {
             format(bad, "text");
         }
         format("%d", 1.5);

@@ -21,7 +21,7 @@ public class JavaTimeExamples {
     }
 
     public static void main(String[] args) {
-        for (String text : new String[] {"2020-02-29", "2021-02-29", "2020-04-31", "2020-13-01", "2020-01-32", "2020-1-5", "2020-01-05 x", "", "date"}) {
+        for (String text : new String[] {"2020-02-29", "2021-02-29", "2020-04-31", "2020-13-01", "2020-01-32", "2020-1-5", "2020-01-05 x", "20200105", "", "date"}) {
             show(() -> LocalDate.parse(text));
             show(() -> LocalDate.parse(text, of("yyyy-MM-dd")));
         }

@@ -1,6 +1,6 @@
 package mrplay.internal;
 
-/** Lets library code refuse what Java does and mrplay does not. Its one member is in Go. */
-public final class Unsupported {
+/** Lets library code, which ignores access, refuse what Java does and mrplay does not. Its one member is in Go. */
+final class Unsupported {
     private Unsupported() {}
 }

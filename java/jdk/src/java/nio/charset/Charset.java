@@ -4,7 +4,7 @@ import java.io.UnsupportedEncodingException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 
-/** A mapping between characters and bytes. The members marked internal serve String and java.io. */
+/** A mapping between characters and bytes. The members that are not public serve String and java.io. */
 public class Charset implements Comparable<Charset> {
     private Charset() {}
 
@@ -35,8 +35,8 @@ public class Charset implements Comparable<Charset> {
         return charset;
     }
 
-    /** Internal: forName with the exception that String and java.io throw. */
-    public static Charset forEncoding(String name) throws UnsupportedEncodingException {
+    /** As forName, with the exception that String and java.io throw. */
+    static Charset forEncoding(String name) throws UnsupportedEncodingException {
         Charset charset = find(name);
         if (charset == null) {
             throw new UnsupportedEncodingException(name);
@@ -60,13 +60,11 @@ public class Charset implements Comparable<Charset> {
         return new CharsetEncoder(this, true);
     }
 
-    /** Internal: a decoder that replaces bad input. */
-    public CharsetDecoder newReplacingDecoder() {
+    CharsetDecoder newReplacingDecoder() {
         return new CharsetDecoder(this, false);
     }
 
-    /** Internal: an encoder that replaces bad input. */
-    public CharsetEncoder newReplacingEncoder() {
+    CharsetEncoder newReplacingEncoder() {
         return new CharsetEncoder(this, false);
     }
 

@@ -1,7 +1,7 @@
 package java.nio.charset;
 
 /** What a decoder and an encoder share. */
-public abstract class Coder {
+abstract class Coder {
     private final Charset charset;
 
     Coder(Charset charset, boolean strict) {

@@ -13,7 +13,7 @@ import java.time.temporal.UnsupportedTemporalTypeException;
 import java.util.Calendar;
 
 /** What a DateTimeFormatter has read: a date and a time where the fields make one, and the fields otherwise. */
-public final class Parsed implements TemporalAccessor {
+final class Parsed implements TemporalAccessor {
     /** The natives number the fields as Calendar does, and have this one more. */
     private static final int NANO = 18;
 
@@ -81,7 +81,7 @@ public final class Parsed implements TemporalAccessor {
     }
 
     /** Returns the zone, or null. */
-    public ZoneId getZone() {
+    ZoneId getZone() {
         return zone;
     }
 
