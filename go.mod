@@ -23,4 +23,4 @@ require (
 	rsc.io/qr v0.2.0 // indirect
 )
 
-ignore ./node_modules
+ignore node_modules

@@ -21,6 +21,7 @@ var types = map[string]string{
 	".js":   "text/javascript; charset=utf-8",
 	".css":  "text/css; charset=utf-8",
 	".wasm": "application/wasm",
+	".json": "application/json",
 	".svg":  "image/svg+xml",
 }
 
@@ -50,7 +51,7 @@ func Static(files fs.FS) http.Handler {
 			header.Set("Content-Length", strconv.Itoa(len(data)))
 		}
 		if path.Dir(name) == site.AssetDir {
-			header.Set("Cache-Control", "public, max-age=31536000, immutable")
+			header.Set("Cache-Control", site.AssetCaching)
 			header.Set("ETag", fmt.Sprintf(`"%s%s"`, path.Base(name), encoding))
 		} else {
 			header.Set("Cache-Control", "no-cache")

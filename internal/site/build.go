@@ -15,7 +15,7 @@ import (
 
 // Policy is the page's content security policy: nothing inline, and nothing from another host.
 const Policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; " +
-	"connect-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'"
+	"connect-src 'self'; worker-src 'self' blob:; base-uri 'none'; form-action 'none'"
 
 // Effort is how hard the site's files are compressed.
 type Effort int
@@ -74,16 +74,23 @@ func (b builder) run(env []string, name string, args ...string) (string, error) 
 
 func (b builder) compile() error {
 	for _, name := range []string{"page", "worker"} {
-		if _, err := b.run([]string{"GOOS=js", "GOARCH=wasm", "GOWORK=off"}, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w",
-			"-o", filepath.Join(b.scratch, name+".wasm"), "./wasm/"+name); err != nil {
+		if err := b.compileOne(name, filepath.Join(b.scratch, name+".wasm")); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
+func (b builder) compileOne(name, out string) error {
+	_, err := b.run([]string{"GOOS=js", "GOARCH=wasm", "GOWORK=off"}, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out, "./wasm/"+name)
+	return err
+}
+
 func (b builder) bundle() error {
 	if _, err := os.Stat(filepath.Join(b.source, "node_modules", ".package-lock.json")); err != nil {
+		if err := need("npm", "npm, which comes with Node.js", "https://nodejs.org/"); err != nil {
+			return err
+		}
 		if _, err := b.run(nil, "npm", "ci", "--omit=dev", "--ignore-scripts", "--prefer-offline"); err != nil {
 			return err
 		}

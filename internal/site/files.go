@@ -19,8 +19,14 @@ import (
 // AssetDir holds the files whose names contain their hash, and so can be cached for ever.
 const AssetDir = "assets"
 
+// AssetCaching is the Cache-Control header of those files.
+const AssetCaching = "public, max-age=31536000, immutable"
+
 // Files is a built site. Beside each asset are NAME.br and NAME.gz.
 type Files map[string][]byte
+
+// IsCompressed reports whether a file is the NAME.br or NAME.gz of an asset.
+func IsCompressed(name string) bool { return path.Ext(name) == ".br" || path.Ext(name) == ".gz" }
 
 // assemble names each built file after its hash, and fills those names into index.html.
 func (b builder) assemble(effort Effort) (Files, error) {
@@ -41,7 +47,13 @@ func (b builder) assemble(effort Effort) (Files, error) {
 	}
 	files.compress(effort)
 	index, err := os.ReadFile(filepath.Join(b.source, "static", "index.html"))
+	if err != nil {
+		return nil, err
+	}
 	files["index.html"] = []byte(strings.NewReplacer(names...).Replace(string(index)))
+	files["api/server.json"] = []byte(`{"publishing":false}`) // a server with short links answers in its place
+	script, err := os.ReadFile(filepath.Join(b.source, "static", ServiceWorker))
+	files[ServiceWorker] = files.serviceWorker(script)
 	return files, err
 }
 

@@ -74,6 +74,11 @@ var actions = map[string]func(*App, Event){
 	"reset":  (*App).resetLesson,
 	"forget": func(a *App, _ Event) { a.dialog = forgetDialog{} },
 	"save":   (*App).saveFile,
+
+	"share":       (*App).openShare,
+	"copy":        (*App).copyField,
+	"publish":     (*App).openPublish,
+	"leave-frame": (*App).leaveFrame,
 }
 
 // Key is a key press. Editing says that the focus is in the editor or a field.

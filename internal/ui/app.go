@@ -35,6 +35,7 @@ type Platform interface {
 	// SetQuery sets the address's query parameters. An empty value removes one.
 	SetQuery(parameters map[string]string)
 	Store
+	Web
 }
 
 // App is the state of the page.
@@ -58,6 +59,8 @@ type App struct {
 	guide               guide
 	quiz                quiz
 	presenting, blanked bool
+
+	sharing sharing
 
 	menu   string // the one that is open
 	dialog dialog
@@ -87,6 +90,8 @@ type notice struct {
 type Launch struct {
 	Query     map[string]string
 	Languages []string // the browser's, best first
+	// Address is the page's URL without its query and its Fragment, which begins with #.
+	Address, Fragment string
 }
 
 // New returns a page that is loading its first workspace.
@@ -94,6 +99,7 @@ func New(platform Platform, launch Launch) *App {
 	a := &App{platform: platform, open: map[string]bool{}, tab: "variables", play: player{speed: 1}}
 	a.speak(chooseLanguage(launch, platform.Preference("language")))
 	a.code.engine = map[string]string{}
+	a.startSharing(launch)
 	a.openFirst(launch.Query)
 	a.draw()
 	return a

@@ -118,6 +118,9 @@ func (a *App) Drop(files []project.File, err error) {
 
 // Paste takes text that was pasted outside any field: Java becomes a source file, and other text a new data file.
 func (a *App) Paste(text string) {
+	if a.pasteLink(text) {
+		return
+	}
 	if class := workspace.ClassName(text); class != "" {
 		a.Drop([]project.File{{Path: class + ".java", Data: []byte(text)}}, nil)
 	} else if a.dialog == nil && text != "" {

@@ -69,7 +69,7 @@ func (a *App) header() html.HTML {
 <div class="tools"><button data-do="settings">%v%v</button>%v</div>`,
 		a.lessonChoice(), a.text("phase.label"), pills,
 		a.t("settings"), html.If(overrides > 0, html.F(`<span class="badge" title="%v">%v</span>`, a.text("settings.overridden"), overrides)),
-		a.teachingTools()+a.mainMenu())
+		a.shareButton()+a.teachingTools()+a.mainMenu())
 }
 
 func (a *App) lessonChoice() html.HTML {

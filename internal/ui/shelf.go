@@ -82,7 +82,9 @@ func (a *App) openFirst(query map[string]string) {
 	if id := query["lesson"]; id != "" && lessons.Find(id) == nil {
 		a.tell(false, "notice.no-lesson", "name", id)
 	}
-	a.switchTo(cmp.Or(query["lesson"], query["work"], a.platform.Preference("work"), lessons.All()[0].ID))
+	a.followLink(a.sharing.fragment, func() {
+		a.switchTo(cmp.Or(query["lesson"], query["work"], a.platform.Preference("work"), lessons.All()[0].ID))
+	})
 }
 
 // switchTo opens a stored workspace, or a lesson that has none yet.
@@ -112,7 +114,7 @@ func (a *App) switchTo(key string) {
 			a.shelf.unsaved = false
 			a.refuse(err)
 		case manifest != nil:
-			if a.enter(s); lesson != nil && !s.work.SameWork(lesson.Workspace()) {
+			if a.enter(s); lesson != nil && !a.notice.problem && !s.work.SameWork(lesson.Workspace()) {
 				a.tell(false, "notice.restored")
 			}
 		case lesson != nil:
@@ -133,7 +135,7 @@ func (a *App) enter(s *slot) {
 	a.run, a.code.file, a.code.pinned, a.guide = run{}, "", false, guide{}
 	clear(a.open)
 	a.remember()
-	a.restart()
+	a.begin()
 }
 
 // remember makes a reload open the same workspace.

@@ -34,7 +34,7 @@ type Link struct {
 type Step struct {
 	Seed    uint64      `json:"seed"`
 	Time    int64       `json:"time"`    // the run's start, in nanoseconds since 1970
-	Address int64       `json:"address"` // negative if there was no step to show
+	Address int64       `json:"address"` // 0 if no step was shown
 	Level   trace.Level `json:"level"`
 }
 

@@ -3,14 +3,9 @@ import "wasm_exec.js";
 import { createEditor } from "./editor.js";
 import { decode, download, listDropped, listPicked } from "./files.js";
 import { morph } from "./morph.js";
+import { asset, keepOffline, request } from "./network.js";
 import * as store from "./store.js";
 import { startWorker } from "./worker-link.js";
-
-/**
- * Returns the address of one of the site's files, which index.html lists.
- * @param {string} name
- */
-const asset = (name) => /** @type {HTMLLinkElement} */ (document.getElementById(name)).href;
 
 /**
  * Reads a preference, after setting it if a value is given. Without storage it is empty.
@@ -28,16 +23,21 @@ function preference(name, value) {
 
 async function boot() {
   const go = new Go();
-  const page = WebAssembly.instantiateStreaming(fetch(asset("page-wasm")), go.importObject);
-  const connectWorker = startWorker(asset("worker-js"), WebAssembly.compileStreaming(fetch(asset("worker-wasm"))));
+  const page = WebAssembly.instantiateStreaming(asset("page-wasm", "application/wasm"), go.importObject);
+  const module = WebAssembly.compileStreaming(asset("worker-wasm", "application/wasm"));
+  // Held in memory, the script can restart the worker after the server has gone or been updated.
+  const script = await (await asset("worker-js", "text/javascript")).blob();
+  const connectWorker = startWorker(URL.createObjectURL(script), module);
+  Promise.allSettled([page, module]).then(keepOffline); // by then it finds the files in the browser's cache
   Object.assign(globalThis, {
-    mrplay: { connectWorker, createEditor, decode, download, listDropped, listPicked, morph, preference, store },
+    mrplay: { connectWorker, createEditor, decode, download, listDropped, listPicked, morph, preference, request, store },
   });
   await go.run((await page).instance);
   throw new Error("the page's program has ended");
 }
 
 document.documentElement.dataset.theme = preference("theme") || "light";
+document.documentElement.toggleAttribute("data-embed", new URLSearchParams(location.search).has("embed"));
 boot().catch((/** @type {unknown} */ error) => {
   document.documentElement.dataset.state = "error";
   const message = /** @type {HTMLElement} */ (document.getElementById("broken"));

@@ -44,6 +44,7 @@ func main() {
 	for name, values := range b.query() {
 		launch.Query[name] = values[0]
 	}
+	b.locate(&launch)
 	b.app = ui.New(b, launch)
 	b.listen()
 	select {}
