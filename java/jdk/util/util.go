@@ -14,6 +14,13 @@ import (
 // Register adds the members to a library that holds their classes' sources.
 func Register(lib *vm.Library) {
 	lib.Class("java.util.Arrays", declareArrays)
+	lib.Class("java.util.HashMap", declareHashMap)
+	lib.Class("java.util.TreeMap", func(c *vm.Natives) {
+		c.Method("private RedBlackTree.Node<K, V> descend(Object key)", descend)
+	})
+	lib.Class("java.util.RunSort", func(c *vm.Natives) {
+		c.Method("private static boolean sortPlain(Object[] items, int from, int to)", sortPlain)
+	})
 	lib.Class("java.util.StringTokenizer", declareTokenizer)
 	lib.Class("java.util.Random", func(c *vm.Natives) {
 		c.Method("static long freshSeed()", func(m *vm.Machine, _ []vm.Value) (vm.Value, error) {
@@ -43,4 +50,11 @@ func digest(m *vm.Machine, a []vm.Value) (vm.Value, error) {
 		return vm.Value{}, nil
 	}
 	return vm.Ref(vm.WrapArray(m, sum)), nil
+}
+
+// bind sets each slot to where the class keeps the field of that name.
+func bind(c *vm.Class, slots map[string]*vm.Slot) {
+	for name, slot := range slots {
+		*slot = c.Field(name).Slot()
+	}
 }

@@ -97,7 +97,10 @@ func BenchmarkCollections(b *testing.B) {
 		b.Fatal(err)
 	}
 	m := newMachine(b, string(source))
-	for _, name := range []string{"hashMapCount", "treeMapCount", "smallSets", "smallLists", "sort", "stream", "tokenize"} {
+	for _, name := range []string{
+		"hashMapCount", "hashMapOfLists", "treeMapCount", "treeMapByComparator", "smallSets", "smallLists",
+		"sort", "sortByComparator", "stream", "tokenize",
+	} {
 		b.Run(name, func(b *testing.B) {
 			b.ReportAllocs()
 			if _, err := m.InvokeStatic("Work", name+"(int)", vm.Int(b.N)); err != nil {

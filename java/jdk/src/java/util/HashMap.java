@@ -5,9 +5,11 @@ import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 
-/** A hash table of linked bins that iterates in exactly the order of Java 8's. */
+/**
+ * A hash table of linked bins that iterates in exactly the order of Java 8's. Go has get, put and
+ * the work on lists: hash, find, link, deal and after.
+ */
 public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Cloneable, Serializable {
-    private static final int LONGEST_LIST = 8;
     private static final int SMALLEST_TREE = 7;
     private static final int SMALLEST_TABLE_WITH_TREES = 64;
     Node<K, V>[] table;
@@ -25,6 +27,9 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
 
     /** Whether accessed must be told of each use of an entry. */
     boolean accessOrder;
+
+    /** Whether this is a LinkedHashMap, which makes its own nodes. */
+    boolean linked;
 
     static class Node<K, V> extends KeyValue<K, V> {
         int hash;
@@ -67,17 +72,6 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         return find(hash(key), key) != null;
     }
 
-    public V get(Object key) {
-        Node<K, V> e = find(hash(key), key);
-        if (e == null) {
-            return null;
-        }
-        if (accessOrder) {
-            accessed(e);
-        }
-        return e.value;
-    }
-
     public V getOrDefault(Object key, V fallback) {
         Node<K, V> e = find(hash(key), key);
         if (e == null) {
@@ -89,27 +83,11 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         return e.value;
     }
 
-    public V put(K key, V value) {
-        int hash = hash(key);
-        Node<K, V> e = find(hash, key);
-        if (e == null) {
-            append(hash, key, value);
-            added();
-            return null;
-        }
-        V old = e.value;
-        e.value = value;
-        if (accessOrder) {
-            accessed(e);
-        }
-        return old;
-    }
-
     public V putIfAbsent(K key, V value) {
         int hash = hash(key);
         Node<K, V> e = find(hash, key);
         if (e == null) {
-            append(hash, key, value);
+            link(hash, key, value, false);
             added();
             return null;
         }
@@ -214,11 +192,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         }
     }
 
-    // LinkedHashMap keeps its order by overriding the next five methods.
-
-    Node<K, V> newNode() {
-        return new Node<K, V>();
-    }
+    // LinkedHashMap keeps its order by overriding after and the next three methods.
 
     void added() {}
 
@@ -226,49 +200,12 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
 
     void removed(Node<K, V> e) {}
 
-    /** Returns the entry that follows e, or the first for null. */
-    Node<K, V> after(Node<K, V> e) {
-        if (e != null && e.next != null) {
-            return e.next;
-        }
-        Node<K, V>[] bins = table;
-        if (size > 0) {
-            for (int i = e == null ? 0 : (e.hash & (bins.length - 1)) + 1; i < bins.length; i++) {
-                if (bins[i] != null) {
-                    return bins[i];
-                }
-            }
-        }
-        return null;
-    }
-
-    private static int hash(Object key) {
-        int h = key == null ? 0 : key.hashCode();
-        return h ^ (h >>> 16);
-    }
-
     private static int powerOfTwo(int least) {
         int n = 1;
         while (n < least && n < 1 << 30) {
             n <<= 1;
         }
         return n;
-    }
-
-    private Node<K, V> find(int hash, Object key) {
-        if (table == null) {
-            return null;
-        }
-        int bin = hash & (table.length - 1);
-        if (trees != null && trees[bin] != null) {
-            return trees[bin].find(hash, key);
-        }
-        Node<K, V> e = table[bin];
-        while (e != null
-                && !(e.hash == hash && (e.key == key || (key != null && key.equals(e.key))))) {
-            e = e.next;
-        }
-        return e;
     }
 
     /** The compute methods grow the table before they look, not after they add. */
@@ -318,7 +255,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
             update(e, value);
             return;
         }
-        append(hash, key, value);
+        link(hash, key, value, false);
         if (evict) {
             added();
         }
@@ -337,49 +274,20 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         }
     }
 
-    private void append(int hash, K key, V value) {
-        if (table == null) {
-            grow();
-        }
-        link(hash, key, value, false);
-        if (size > threshold) {
-            grow();
-        }
+    private void linkInTree(Node<K, V> e) {
+        int bin = e.hash & (table.length - 1);
+        Node<K, V> parent = trees[bin].insert(e);
+        e.next = parent.next;
+        parent.next = e;
+        table[bin] = trees[bin].rootToFront(table[bin]);
     }
 
-    private void link(int hash, K key, V value, boolean atFront) {
-        Node<K, V> e = newNode();
-        e.hash = hash;
-        e.key = key;
-        e.value = value;
-        size++;
-        modCount++;
-        int bin = hash & (table.length - 1);
-        if (trees != null && trees[bin] != null) {
-            Node<K, V> parent = trees[bin].insert(e);
-            e.next = parent.next;
-            parent.next = e;
-            table[bin] = trees[bin].rootToFront(table[bin]);
-            return;
-        }
-        int length = 1;
-        Node<K, V> last = null;
-        for (Node<K, V> n = table[bin]; n != null; n = n.next) {
-            last = n;
-            length++;
-        }
-        if (atFront || last == null) {
-            e.next = table[bin];
-            table[bin] = e;
+    /** Deals with the crowded list of a hash. */
+    private void relieve(int hash) {
+        if (table.length < SMALLEST_TABLE_WITH_TREES) {
+            grow();
         } else {
-            last.next = e;
-        }
-        if (length > (atFront ? LONGEST_LIST - 1 : LONGEST_LIST)) {
-            if (table.length < SMALLEST_TABLE_WITH_TREES) {
-                grow();
-            } else {
-                plantTree(bin, null);
-            }
+            plantTree(hash & (table.length - 1), null);
         }
     }
 
@@ -433,47 +341,27 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         int length = old != null ? 2 * old.length : threshold > 0 ? threshold : 16;
         threshold = old != null && old.length >= 16 ? 2 * threshold : (int) (length * loadFactor);
         table = new Node[length];
+        if (old != null) {
+            deal(old);
+        }
         BinTree<K, V>[] oldTrees = trees;
         trees = null;
-        for (int i = 0; old != null && i < old.length; i++) {
-            if (old[i] != null) {
-                split(old[i], i, oldTrees == null ? null : oldTrees[i]);
+        for (int i = 0; oldTrees != null && i < old.length; i++) {
+            if (oldTrees[i] != null) {
+                inherit(i, oldTrees[i]);
+                inherit(i + old.length, oldTrees[i]);
             }
         }
     }
 
-    /** Deals one old bin to its two heirs, keeping its order. */
-    private void split(Node<K, V> e, int bin, BinTree<K, V> tree) {
-        int half = table.length >> 1;
-        Node<K, V> low = null;
-        Node<K, V> high = null;
-        int lows = 0;
-        int highs = 0;
-        while (e != null) {
-            Node<K, V> next = e.next;
-            e.next = null;
-            if ((e.hash & half) == 0) {
-                if (lows++ == 0) {
-                    table[bin] = e;
-                } else {
-                    low.next = e;
-                }
-                low = e;
-            } else {
-                if (highs++ == 0) {
-                    table[bin + half] = e;
-                } else {
-                    high.next = e;
-                }
-                high = e;
-            }
-            e = next;
+    /** Gives a bin a tree if it has inherited enough of one; the same one, if it has all. */
+    private void inherit(int bin, BinTree<K, V> tree) {
+        int length = 0;
+        for (Node<K, V> e = table[bin]; e != null; e = e.next) {
+            length++;
         }
-        if (tree != null && lows >= SMALLEST_TREE) {
-            plantTree(bin, highs == 0 ? tree : null);
-        }
-        if (tree != null && highs >= SMALLEST_TREE) {
-            plantTree(bin + half, lows == 0 ? tree : null);
+        if (length >= SMALLEST_TREE) {
+            plantTree(bin, length == tree.size ? tree : null);
         }
     }
 

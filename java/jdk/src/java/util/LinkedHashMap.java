@@ -5,6 +5,10 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> implements Map<K, V> {
     private Link<K, V> eldest;
     private Link<K, V> youngest;
 
+    {
+        linked = true;
+    }
+
     private static final class Link<K, V> extends HashMap.Node<K, V> {
         Link<K, V> older;
         Link<K, V> younger;

@@ -29,7 +29,7 @@ final class RunSort {
 
     /** Sorts items[from:to]; a null order is the natural one. */
     static void sort(Object[] items, int from, int to, Comparator<?> order) {
-        if (to - from < 2) {
+        if (to - from < 2 || (order == null && sortPlain(items, from, to))) {
             return;
         }
         RunSort sort = new RunSort(items, Orders.orNatural(order));

@@ -9,6 +9,9 @@ public class TreeMap<K, V> extends TreeView<K, V>
     RedBlackTree<K, V> tree = new RedBlackTree<K, V>();
     int modCount;
 
+    /** How the key compared with the node that descend, which is in Go, last returned. */
+    private int sign;
+
     public TreeMap() {
         comparator = null;
     }
@@ -48,16 +51,11 @@ public class TreeMap<K, V> extends TreeView<K, V>
         if (tree.root == null) {
             compare(key, key);
         } // Rejects a key that cannot be compared.
-        RedBlackTree.Node<K, V> parent = null;
-        int sign = 0;
-        for (RedBlackTree.Node<K, V> n = tree.root; n != null; n = sign < 0 ? n.left : n.right) {
-            sign = compare(key, n.key);
-            if (sign == 0) {
-                return n.setValue(value);
-            }
-            parent = n;
+        RedBlackTree.Node<K, V> node = descend(key);
+        if (node != null && sign == 0) {
+            return node.setValue(value);
         }
-        tree.attach(parent, sign < 0, key, value);
+        tree.attach(node, sign < 0, key, value);
         modCount++;
         return null;
     }
@@ -127,11 +125,11 @@ public class TreeMap<K, V> extends TreeView<K, V>
         RedBlackTree.Node<K, V> best = null;
         RedBlackTree.Node<K, V> node = tree.root;
         while (node != null) {
-            int sign = compare(key, node.key);
-            if (sign == 0 && inclusive) {
+            int side = compare(key, node.key);
+            if (side == 0 && inclusive) {
                 return node;
             }
-            boolean fits = before ? sign > 0 : sign < 0;
+            boolean fits = before ? side > 0 : side < 0;
             if (fits) {
                 best = node;
             }
@@ -154,15 +152,8 @@ public class TreeMap<K, V> extends TreeView<K, V>
         if (key == null && comparator == null) {
             throw new NullPointerException();
         }
-        RedBlackTree.Node<K, V> node = tree.root;
-        while (node != null) {
-            int sign = compare(key, node.key);
-            if (sign == 0) {
-                break;
-            }
-            node = sign < 0 ? node.left : node.right;
-        }
-        return node;
+        RedBlackTree.Node<K, V> node = descend(key);
+        return sign == 0 ? node : null;
     }
 
     /** Has Java's name, which shows when a program casts it to a list. */

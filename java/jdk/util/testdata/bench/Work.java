@@ -19,6 +19,9 @@ public class Work {
     }
 
     static int count(Map<String, Integer> counts, int n) {
+        for (String word : WORDS) {
+            counts.put(new String(word), 0); // Keys read from input are equal, not the same.
+        }
         for (int i = 0; i < n; i++) {
             String word = WORDS[i % WORDS.length];
             Integer old = counts.get(word);
@@ -33,6 +36,25 @@ public class Work {
 
     static int treeMapCount(int n) {
         return count(new TreeMap<>(), n);
+    }
+
+    static int treeMapByComparator(int n) {
+        return count(new TreeMap<>((a, b) -> b.compareTo(a)), n);
+    }
+
+    static int hashMapOfLists(int n) {
+        Map<List<String>, Integer> counts = new HashMap<>();
+        for (int i = 0; i < n; i++) {
+            counts.merge(Arrays.asList(WORDS[i % WORDS.length]), 1, Integer::sum);
+        }
+        return counts.size();
+    }
+
+    static int sortByComparator(int n) {
+        for (int i = 0; i < n; i += WORDS.length) {
+            Arrays.sort(WORDS.clone(), (a, b) -> b.compareTo(a));
+        }
+        return n;
     }
 
     static int smallSets(int n) {
