@@ -144,7 +144,7 @@ func (h *hashMaps) link(this *vm.Object, hash int64, key, value *vm.Object, comp
 	}
 	*node.PrimAt(h.hash), *node.RefAt(h.key), *node.RefAt(h.value) = hash, key, value
 	*this.PrimAt(h.size)++
-	*this.PrimAt(h.modCount) = int64(int32(*this.PrimAt(h.modCount)) + 1)
+	countChange(this.PrimAt(h.modCount))
 
 	if head, tree := h.bin(this, hash); tree != nil {
 		err = h.call(this, "linkInTree(java.util.HashMap$Node)", vm.Ref(node))

@@ -14,6 +14,7 @@ import (
 // Register adds the members to a library that holds their classes' sources.
 func Register(lib *vm.Library) {
 	lib.Class("java.util.Arrays", declareArrays)
+	lib.Class("java.util.ArrayList", declareArrayList)
 	lib.Class("java.util.HashMap", declareHashMap)
 	lib.Class("java.util.TreeMap", func(c *vm.Natives) {
 		c.Method("private RedBlackTree.Node<K, V> descend(Object key)", descend)
@@ -58,3 +59,6 @@ func bind(c *vm.Class, slots map[string]*vm.Slot) {
 		*slot = c.Field(name).Slot()
 	}
 }
+
+// countChange increments a modCount, which is an int.
+func countChange(modCount *int64) { *modCount = int64(int32(*modCount) + 1) }

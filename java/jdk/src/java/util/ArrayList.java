@@ -5,7 +5,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
-/** A list in an array that grows. */
+/** A list in an array that grows. Go has add(E) and reserve. */
 public class ArrayList<E> extends AbstractList<E>
         implements List<E>, RandomAccess, Cloneable, Serializable {
     private static final Object[] EMPTY = {};
@@ -50,15 +50,6 @@ public class ArrayList<E> extends AbstractList<E>
         E old = (E) elementData[index];
         elementData[index] = element;
         return old;
-    }
-
-    public boolean add(E e) {
-        if (size == elementData.length) {
-            reserve(size + 1);
-        }
-        modCount++;
-        elementData[size++] = e;
-        return true;
     }
 
     public void add(int index, E element) {
@@ -190,12 +181,6 @@ public class ArrayList<E> extends AbstractList<E>
             return copy;
         } catch (CloneNotSupportedException e) {
             throw new AssertionError(e);
-        }
-    }
-
-    private void reserve(int capacity) {
-        if (capacity > elementData.length) {
-            moveTo(Math.max(capacity, Math.max(10, size + (size >> 1))));
         }
     }
 

@@ -170,7 +170,7 @@ public class Arrays {
     }
 
     public static <T> Stream<T> stream(T[] a) {
-        return asList(a).stream();
+        return Stream.<T>of(a);
     }
 
     public static IntStream stream(int[] a) {
@@ -232,6 +232,27 @@ public class Arrays {
             E old = array[index];
             array[index] = element;
             return old;
+        }
+
+        public Iterator<E> iterator() {
+            return new Iterator<E>() {
+                private int index;
+
+                public boolean hasNext() {
+                    return index < array.length;
+                }
+
+                public E next() {
+                    if (index == array.length) {
+                        throw new NoSuchElementException();
+                    }
+                    return array[index++];
+                }
+
+                public void remove() {
+                    throw new UnsupportedOperationException();
+                }
+            };
         }
 
         public Object[] toArray() {

@@ -1,7 +1,6 @@
 package java.util.stream;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -136,7 +135,15 @@ public interface Stream<T> extends BaseStream<T, Stream<T>> {
 
     @SafeVarargs
     static <T> Stream<T> of(T... elements) {
-        return Arrays.<T>asList(elements).stream();
+        int length = elements.length;
+        return new Pipeline<T>(
+                new Cursor() {
+                    private int index;
+
+                    public Object next() {
+                        return index < length ? elements[index++] : END;
+                    }
+                });
     }
 
     static <T> Stream<T> generate(Supplier<T> supplier) {
