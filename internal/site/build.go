@@ -43,7 +43,7 @@ func Build(ctx context.Context, source string, effort Effort) (Files, error) {
 	}
 	bundled := make(chan error)
 	go func() { bundled <- b.bundle() }()
-	if err := errors.Join(b.compile(), <-bundled); err != nil {
+	if err := errors.Join(b.compile(effort), <-bundled); err != nil {
 		return nil, err
 	}
 	return b.assemble(effort)
@@ -72,17 +72,20 @@ func (b builder) run(env []string, name string, args ...string) (string, error) 
 	return strings.TrimSpace(string(output)), nil
 }
 
-func (b builder) compile() error {
-	for _, name := range []string{"page", "worker"} {
-		if err := b.compileOne(name, filepath.Join(b.scratch, name+".wasm")); err != nil {
-			return err
-		}
+func (b builder) compile(effort Effort) error {
+	var pageFlags []string
+	if effort == Smallest { // the page does little work, and is a tenth smaller without inlining
+		pageFlags = []string{"-gcflags=all=-l"}
 	}
-	return nil
+	if err := b.compileOne("page", filepath.Join(b.scratch, "page.wasm"), pageFlags...); err != nil {
+		return err
+	}
+	return b.compileOne("worker", filepath.Join(b.scratch, "worker.wasm"))
 }
 
-func (b builder) compileOne(name, out string) error {
-	_, err := b.run([]string{"GOOS=js", "GOARCH=wasm", "GOWORK=off"}, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out, "./wasm/"+name)
+func (b builder) compileOne(name, out string, flags ...string) error {
+	args := append([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out}, flags...)
+	_, err := b.run([]string{"GOOS=js", "GOARCH=wasm", "GOWORK=off"}, "go", append(args, "./wasm/"+name)...)
 	return err
 }
 

@@ -4,7 +4,6 @@
 package main
 
 import (
-	"net/url"
 	"strings"
 	"syscall/js"
 	"time"
@@ -41,9 +40,7 @@ func main() {
 	b.connectEditor()
 	b.connectWorker()
 	launch := ui.Launch{Query: map[string]string{}, Languages: strings.Split(js.Global().Get("navigator").Get("languages").Call("join").String(), ",")}
-	for name, values := range b.query() {
-		launch.Query[name] = values[0]
-	}
+	b.query().Call("forEach", bridge.Func(func(args []js.Value) { launch.Query[args[1].String()] = args[0].String() }))
 	b.locate(&launch)
 	b.app = ui.New(b, launch)
 	b.listen()
@@ -105,17 +102,17 @@ func (b *browser) SetPreference(name, value string) {
 	b.glue.Call("preference", name, value)
 }
 
-func (b *browser) query() url.Values {
-	values, _ := url.ParseQuery(strings.TrimPrefix(b.window.Location().Search(), "?")) // it keeps what it can read
-	return values
+// query returns a URLSearchParams. Package net/url would add to the download.
+func (b *browser) query() js.Value {
+	return js.Global().Get("URLSearchParams").New(b.window.Location().Search())
 }
 
 func (b *browser) SetQuery(parameters map[string]string) {
 	values := b.query()
 	for name, value := range parameters {
-		if values.Del(name); value != "" {
-			values.Set(name, value)
+		if values.Call("delete", name); value != "" {
+			values.Call("set", name, value)
 		}
 	}
-	js.Global().Get("history").Call("replaceState", nil, "", "?"+values.Encode())
+	js.Global().Get("history").Call("replaceState", nil, "", "?"+values.Call("toString").String())
 }
