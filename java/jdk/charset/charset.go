@@ -7,8 +7,6 @@ import (
 	"unicode/utf16"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
-
 	"github.com/mrplay/mrplay/engine/exception"
 	"github.com/mrplay/mrplay/engine/javatext"
 )
@@ -86,16 +84,25 @@ func putBelow(limit rune) func([]byte, rune) ([]byte, bool) {
 	}
 }
 
+// from0x80 is where windows-1252 differs from ISO-8859-1, with 0 for a gap. (x/text's charmap would link in 89 KB of tables.)
+var from0x80 = []rune("€\x00‚ƒ„…†‡ˆ‰Š‹Œ\x00Ž\x00\x00‘’“”•–—˜™š›œ\x00žŸ")
+
 func next1252(src []byte) (rune, int) {
-	if r := charmap.Windows1252.DecodeByte(src[0]); r != utf8.RuneError {
-		return r, 1
+	r := rune(src[0])
+	if 0x80 <= r && r < 0xa0 {
+		if r = from0x80[r-0x80]; r == 0 {
+			return unmappable, 1
+		}
 	}
-	return unmappable, 1
+	return r, 1
 }
 
 func put1252(dst []byte, r rune) ([]byte, bool) {
-	if b, ok := charmap.Windows1252.EncodeRune(r); ok {
-		return append(dst, b), true
+	if r < 0x80 || 0xa0 <= r && r <= 0xff {
+		return append(dst, byte(r)), true
+	}
+	if i := slices.Index(from0x80, r); i >= 0 {
+		return append(dst, byte(0x80+i)), true
 	}
 	return dst, false
 }

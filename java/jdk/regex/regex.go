@@ -50,6 +50,14 @@ func (t *Text) Slice(start, end int) Text {
 	return Text{Latin: t.Latin[start:end]}
 }
 
+// same reports whether two texts are the very same memory, which never changes.
+func (t *Text) same(other *Text) bool {
+	if len(t.Latin) != len(other.Latin) || len(t.Wide) != len(other.Wide) {
+		return false
+	}
+	return len(t.Latin) > 0 && &t.Latin[0] == &other.Latin[0] || len(t.Wide) > 0 && &t.Wide[0] == &other.Wide[0]
+}
+
 func (t *Text) appendRunes(runes []rune) []rune {
 	runes = slices.Grow(runes, t.Len())
 	for _, c := range t.Latin {
@@ -139,6 +147,7 @@ type Matcher struct {
 	// Spans holds the start and end of each group of the last match, or -1 for a group that took no part.
 	Spans []int
 	// Stopped, if set, is asked now and then during a long search, which ends with the error that it returns.
+	// In WebAssembly it never is, since the engine's clock is a goroutine: there the host must end the worker.
 	Stopped func() error
 
 	pattern *Pattern
@@ -149,10 +158,11 @@ type Matcher struct {
 
 // Reset makes m search text for pattern, and reuses its memory.
 func (m *Matcher) Reset(pattern *Pattern, text Text) {
+	converted := m.pattern != nil && m.pattern.simple == nil && m.text.same(&text)
 	m.pattern, m.text = pattern, text
 	size := 2 * (pattern.Groups + 1)
 	m.Spans = slices.Grow(m.Spans[:0], size)[:size]
-	if pattern.simple != nil {
+	if pattern.simple != nil || converted {
 		return
 	}
 	m.runes, m.offsets = text.appendRunes(m.runes[:0]), m.offsets[:0]

@@ -2,6 +2,7 @@ package text_test
 
 import (
 	"errors"
+	"runtime"
 	"strconv"
 	"strings"
 	"testing"
@@ -47,6 +48,9 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 }
 
 func TestEndlessBacktrackingCanBeStopped(t *testing.T) {
+	if runtime.GOARCH == "wasm" {
+		t.Skip("nothing can interrupt the engine on one thread")
+	}
 	stop := errors.New("stop")
 	host := javatest.Host(t)
 	host.Poll = func(*vm.Machine) error { return stop }

@@ -41,7 +41,7 @@ public class ScannerExamples {
         for (Scanner lines = new Scanner(new StringReader(many.toString())); lines.hasNextLine(); ) {
             sum = sum * 3 + lines.nextLine().length();
         }
-        System.out.println(sum);
+        System.out.println(sum + " " + new Scanner(many.toString()).useDelimiter("\\A").next().length());
 
         Properties defaults = new Properties();
         defaults.setProperty("fallback", "yes");

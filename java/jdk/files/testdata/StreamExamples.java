@@ -78,6 +78,8 @@ public class StreamExamples {
         show(() -> Arrays.toString(reader.lines().toArray()) + reader.readLine());
         reader.close();
         show(() -> reader.readLine());
+        InputStream both = new SequenceInputStream(new ByteArrayInputStream("a".getBytes()), new ByteArrayInputStream("b\nc".getBytes()));
+        show(() -> new BufferedReader(new FilterReader(new InputStreamReader(both)) {}).readLine());
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         PrintWriter writer = new PrintWriter(bytes);
         writer.printf("%d-", 1).append('x').println(2.5f);

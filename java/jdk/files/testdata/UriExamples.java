@@ -33,6 +33,12 @@ public class UriExamples {
             show(() -> base.resolve(child) + " " + URI.create("hdfs://h/a").relativize(base.resolve(child)) + " " + Integer.signum(base.compareTo(base.resolve(child))));
         }
         show(() -> URI.create("HDFS://H/a").equals(URI.create("hdfs://h/a")));
+        for (String text : new String[] {"HTTP://u@Example.com:81/a b?q=1#r", "https://example.com", "file:///a", "example.com/a", "hdfs://h/a", "http://h:x/", "-"}) {
+            show(() -> {
+                URL u = new URL(text);
+                return u + " " + u.getProtocol() + " " + u.getHost() + " " + u.getPort() + " " + u.getPath() + " " + u.getFile() + " " + u.getRef();
+            });
+        }
         show(() -> URLEncoder.encode("a b&\u4e2d*~\ud83d\ude00", "UTF-8") + " " + URLEncoder.encode("\u4e2d", "GBK"));
         for (String text : new String[] {"a+b%26%E4%B8%AD", "%D6%D0", "100%", "%zz", "%-1"}) {
             show(() -> URLDecoder.decode(text, "UTF-8"));

@@ -69,6 +69,10 @@ public class DateExamples {
         show(() -> c.getTime());
         show(() -> Timestamp.valueOf("2020-01-02 03:04:05.0600") + " " + new Timestamp(0) + " " + java.sql.Date.valueOf("2020-1-2").getTime());
         show(() -> Timestamp.valueOf("2020-01-02"));
+        for (String text : new String[] {"12/31/2020", "2020/1/2 15:04:05", "Jan 2, 2020 3:04 PM", "Thu, 02 Jan 2020 03:04:05 GMT", date.toString(), "2020-01-02"}) {
+            show(() -> new Date(text));
+        }
+        show(() -> Arrays.toString(new DateFormatSymbols().getMonths()) + Arrays.toString(new DateFormatSymbols().getShortWeekdays()));
         TimeZone.setDefault(TimeZone.getTimeZone("GMT+8"));
         show(() -> date + " " + date.getHours() + " " + Locale.CHINA + Locale.US.hashCode());
     }

@@ -43,6 +43,8 @@ public class JavaTimeExamples {
                 + " " + date.hashCode() + " " + date.with(DayOfWeek.MONDAY) + " " + date.atStartOfDay() + " " + date.get(ChronoField.ALIGNED_WEEK_OF_YEAR)
                 + " " + date.format(DateTimeFormatter.BASIC_ISO_DATE) + " " + YearMonth.from(date).plusMonths(1).atEndOfMonth() + " " + YearMonth.parse("2020-03")
                 + " " + date.minus(Period.ofWeeks(1)) + " " + LocalDate.of(-5, 1, 1) + " " + String.format("%tB", date));
+        show(() -> date.with(TemporalAdjusters.next(DayOfWeek.FRIDAY)) + " " + date.with(TemporalAdjusters.previousOrSame(DayOfWeek.SATURDAY))
+                + " " + date.with(TemporalAdjusters.previous(DayOfWeek.FRIDAY)) + " " + date.atTime(1, 2).with(TemporalAdjusters.lastDayOfYear()));
         show(() -> LocalTime.of(24, 0));
         show(() -> LocalTime.parse("23:59:30").plusSeconds(45) + " " + LocalTime.NOON.format(DateTimeFormatter.ISO_LOCAL_TIME) + " " + LocalTime.MAX.truncatedTo(ChronoUnit.HOURS));
         show(() -> Duration.ofMillis(-1500) + " " + Duration.ofSeconds(3700).dividedBy(3) + " " + Duration.ZERO + " " + Duration.ofHours(50).toDays() + " " + Duration.ofSeconds(10));

@@ -175,6 +175,10 @@ public class File implements Serializable, Comparable<File> {
         return remove(path);
     }
 
+    public void deleteOnExit() {
+        Runtime.getRuntime().addShutdownHook(new Thread(this::delete));
+    }
+
     public boolean renameTo(File target) {
         return rename(path, target.path);
     }

@@ -16,6 +16,11 @@ public class Timestamp extends java.util.Date {
         super(time);
     }
 
+    public Timestamp(int year, int month, int date, int hour, int minute, int second, int nanos) {
+        super(year, month, date, hour, minute, second);
+        setNanos(nanos);
+    }
+
     public static Timestamp valueOf(String text) {
         if (text == null) {
             throw new IllegalArgumentException("null string");
@@ -28,9 +33,7 @@ public class Timestamp extends java.util.Date {
         for (int i = 0; i < parts.length; i++) {
             n[i] = Integer.parseInt(i == 6 ? (parts[i] + "00000000").substring(0, 9) : parts[i]);
         }
-        Timestamp stamp = new Timestamp(new java.util.Date(n[0] - 1900, n[1] - 1, n[2], n[3], n[4], n[5]).getTime());
-        stamp.setNanos(n[6]);
-        return stamp;
+        return new Timestamp(n[0] - 1900, n[1] - 1, n[2], n[3], n[4], n[5], n[6]);
     }
 
     public static Timestamp valueOf(LocalDateTime time) {

@@ -82,6 +82,11 @@ public abstract class DateFormat extends Format {
         return parse(text, position);
     }
 
+    public void setCalendar(java.util.Calendar calendar) {
+        zone = calendar.getTimeZone();
+        lenient = calendar.isLenient();
+    }
+
     public TimeZone getTimeZone() {
         return zone;
     }

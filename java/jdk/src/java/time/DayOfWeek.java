@@ -3,11 +3,14 @@ package java.time;
 import java.time.format.DateTimeFormatter;
 import java.time.format.TextStyle;
 import java.time.temporal.ChronoField;
+import java.time.temporal.ChronoUnit;
+import java.time.temporal.Temporal;
 import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalAdjuster;
 import java.util.Locale;
 
 /** The days of the week, numbered from 1. */
-public enum DayOfWeek {
+public enum DayOfWeek implements TemporalAdjuster {
     MONDAY, TUESDAY, WEDNESDAY, THURSDAY, FRIDAY, SATURDAY, SUNDAY;
 
     public static DayOfWeek of(int value) {
@@ -31,6 +34,10 @@ public enum DayOfWeek {
 
     public DayOfWeek minus(long days) {
         return plus(-days);
+    }
+
+    public Temporal adjustInto(Temporal temporal) {
+        return temporal.plus(getValue() - temporal.getLong(ChronoField.DAY_OF_WEEK), ChronoUnit.DAYS);
     }
 
     public String getDisplayName(TextStyle style, Locale locale) {

@@ -5,6 +5,7 @@ import java.time.temporal.ChronoField;
 import java.time.temporal.ChronoUnit;
 import java.time.temporal.Temporal;
 import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalAdjuster;
 import java.time.temporal.TemporalAmount;
 import java.time.temporal.TemporalUnit;
 
@@ -169,10 +170,6 @@ public final class LocalDate implements Temporal, Comparable<LocalDate>, java.io
         return ofYearDay(year, dayOfYear);
     }
 
-    public LocalDate with(DayOfWeek dayOfWeek) {
-        return plusDays(dayOfWeek.getValue() - getDayOfWeek().getValue());
-    }
-
     private long monthNumber() {
         return year * 12L + month - 1;
     }
@@ -182,6 +179,10 @@ public final class LocalDate implements Temporal, Comparable<LocalDate>, java.io
             throw Temporals.unsupported(unit);
         }
         return unit.getDuration().toDays();
+    }
+
+    public LocalDate with(TemporalAdjuster adjuster) {
+        return (LocalDate) adjuster.adjustInto(this);
     }
 
     public LocalDate plus(long amount, TemporalUnit unit) {

@@ -5,6 +5,7 @@ import java.time.temporal.ChronoField;
 import java.time.temporal.ChronoUnit;
 import java.time.temporal.Temporal;
 import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalAdjuster;
 import java.time.temporal.TemporalAmount;
 import java.time.temporal.TemporalUnit;
 
@@ -174,6 +175,10 @@ public final class LocalDateTime implements Temporal, Comparable<LocalDateTime>,
 
     public LocalDateTime truncatedTo(TemporalUnit unit) {
         return of(date, time.truncatedTo(unit));
+    }
+
+    public LocalDateTime with(TemporalAdjuster adjuster) {
+        return (LocalDateTime) adjuster.adjustInto(this);
     }
 
     public LocalDateTime plus(long amount, TemporalUnit unit) {

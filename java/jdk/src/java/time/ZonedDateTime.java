@@ -5,6 +5,7 @@ import java.time.temporal.ChronoField;
 import java.time.temporal.ChronoUnit;
 import java.time.temporal.Temporal;
 import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalAdjuster;
 import java.time.temporal.TemporalAmount;
 import java.time.temporal.TemporalUnit;
 
@@ -155,6 +156,10 @@ public final class ZonedDateTime implements Temporal, Comparable<ZonedDateTime>,
 
     public ZonedDateTime truncatedTo(TemporalUnit unit) {
         return of(local.truncatedTo(unit), zone);
+    }
+
+    public ZonedDateTime with(TemporalAdjuster adjuster) {
+        return (ZonedDateTime) adjuster.adjustInto(this);
     }
 
     public ZonedDateTime plus(long amount, TemporalUnit unit) {

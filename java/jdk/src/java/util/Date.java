@@ -1,5 +1,6 @@
 package java.util;
 
+import java.text.ParsePosition;
 import java.text.SimpleDateFormat;
 import java.time.Instant;
 
@@ -25,6 +26,28 @@ public class Date implements java.io.Serializable, Cloneable, Comparable<Date> {
 
     public Date(int year, int month, int date, int hours, int minutes, int seconds) {
         time = new GregorianCalendar(year + 1900, month, date, hours, minutes, seconds).getTimeInMillis();
+    }
+
+    public Date(String text) {
+        this(parse(text));
+    }
+
+    /** Takes the everyday forms of the many that Java guesses at. */
+    public static long parse(String text) {
+        if (text.matches("\\s*|\\d+-\\d+-\\d+.*")) {
+            throw new IllegalArgumentException();
+        }
+        String numeric = text.matches("\\d{4}/.*") ? "y/M/d" : "M/d/y";
+        for (String day : new String[] {numeric, "MMM d, y", "MMM d y", "d MMM y", "E, d MMM y", "E MMM d H:m:s z y"}) {
+            for (String time : new String[] {"", " H:m", " H:m:s", " h:m a", " h:m:s a", " H:m:s z"}) {
+                ParsePosition position = new ParsePosition(0);
+                Date date = new SimpleDateFormat(day + time).parse(text, position);
+                if (position.getIndex() == text.length()) {
+                    return date.time;
+                }
+            }
+        }
+        throw mrplay.internal.Unsupported.feature("Date.parse of \"" + text + "\": use a SimpleDateFormat");
     }
 
     public static Date from(Instant instant) {

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.io.StringReader;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.charset.Charset;
@@ -22,8 +23,7 @@ public final class Scanner implements Iterator<String>, Closeable {
     private static final String GROUPED = "[-+]?[1-9]\\d{0,2}(?:,\\d{3})+(?:\\.\\d*)?";
     private static final String DECIMAL = "[-+]?(?:NaN|Infinity|(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][-+]?\\d+)?)";
 
-    /** Null for a string. */
-    private Reader source;
+    private final Reader source;
     private boolean ended;
     private boolean closed;
     private IOException failure;
@@ -38,8 +38,7 @@ public final class Scanner implements Iterator<String>, Closeable {
     private int radix = 10;
 
     public Scanner(String text) {
-        this.text = text.toString();
-        ended = true;
+        this(new StringReader(text));
     }
 
     public Scanner(Reader source) {
@@ -109,7 +108,7 @@ public final class Scanner implements Iterator<String>, Closeable {
 
     public void close() {
         try {
-            if (source != null && !closed) {
+            if (!closed) {
                 source.close();
             }
         } catch (IOException e) {
@@ -147,6 +146,7 @@ public final class Scanner implements Iterator<String>, Closeable {
     /** Returns the next token without taking it, or null. */
     private String peek() {
         checkOpen();
+        boolean unsure;
         do {
             delimiter.reset(text).region(position, text.length());
             tokenStart = delimiter.lookingAt() ? delimiter.end() : position;
@@ -155,7 +155,9 @@ public final class Scanner implements Iterator<String>, Closeable {
                 found = delimiter.find();
             }
             tokenEnd = found ? delimiter.start() : text.length();
-        } while (tokenEnd == text.length() && readMore());
+            // An empty delimiter just before the last line end may be a \Z that more input would move.
+            unsure = !found || delimiter.end() == tokenEnd && tokenEnd >= text.length() - 2;
+        } while (unsure && readMore());
         return tokenStart == text.length() ? null : text.substring(tokenStart, tokenEnd);
     }
 
