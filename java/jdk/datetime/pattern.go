@@ -176,9 +176,10 @@ func (p *Pattern) isNumber(it item) bool {
 func optionalEnd(items []item) int {
 	depth := 0
 	for i, it := range items {
-		if it.letter == '[' {
+		switch it.letter {
+		case '[':
 			depth++
-		} else if it.letter == ']' {
+		case ']':
 			if depth--; depth == 0 {
 				return i
 			}

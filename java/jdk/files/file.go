@@ -5,6 +5,7 @@ import (
 	"io"
 	"io/fs"
 	"math"
+	"path"
 
 	"github.com/mrplay/mrplay/engine/exception"
 	"github.com/mrplay/mrplay/engine/vfs"
@@ -19,6 +20,14 @@ func resolve(m *vm.Machine, name vm.Value, use vfs.Use) (string, error) {
 	return m.Resolve(name.Str(), use)
 }
 
+// prepare makes the folder of a path to be written, if it stands for a hard-coded one.
+// That folder existed on the machine that the program was written for.
+func prepare(m *vm.Machine, name vm.Value, target string) {
+	if target != vfs.Abs(m.Host.Dir, name.Str()) {
+		_ = m.Host.FS.Mkdirs(path.Dir(target)) // the write reports a failure
+	}
+}
+
 // onlyFatal drops any error that File would answer with false, 0 or null.
 func onlyFatal(err error) error {
 	if exception.IsFatal(err) {
@@ -28,11 +37,11 @@ func onlyFatal(err error) error {
 }
 
 // query declares a static method on one name, whose result is zero if it fails.
-func query(c *vm.Natives, signature string, use vfs.Use, ask func(m *vm.Machine, path string) (vm.Value, error)) {
+func query(c *vm.Natives, signature string, use vfs.Use, ask func(m *vm.Machine, target string) (vm.Value, error)) {
 	c.Method(signature, func(m *vm.Machine, a []vm.Value) (result vm.Value, _ error) {
-		path, err := resolve(m, a[0], use)
+		target, err := resolve(m, a[0], use)
 		if err == nil {
-			if result, err = ask(m, path); err == nil {
+			if result, err = ask(m, target); err == nil {
 				return result, nil
 			}
 		}
@@ -44,41 +53,49 @@ func declareFile(c *vm.Natives) {
 	c.Method("private static String workingDirectory()", func(m *vm.Machine, _ []vm.Value) (vm.Value, error) {
 		return m.Str(m.Host.Dir), nil
 	})
-	query(c, "private static int kind(String name)", vfs.Write, func(m *vm.Machine, path string) (vm.Value, error) {
+	query(c, "private static int kind(String name)", vfs.Write, func(m *vm.Machine, target string) (vm.Value, error) {
 		const file, folder = 1, 2
-		info, err := m.Host.FS.Stat(path)
+		info, err := m.Host.FS.Stat(target)
 		if info.IsDir {
 			return vm.Int(folder), err
 		}
 		return vm.Int(file), err
 	})
-	query(c, "private static long size(String name)", vfs.Write, func(m *vm.Machine, path string) (vm.Value, error) {
-		info, err := m.Host.FS.Stat(path)
+	query(c, "private static long size(String name)", vfs.Read, func(m *vm.Machine, target string) (vm.Value, error) {
+		info, err := m.Host.FS.Stat(target)
 		return vm.Long(info.Size), err
 	})
-	query(c, "private static long modified(String name)", vfs.Write, func(m *vm.Machine, path string) (vm.Value, error) {
-		info, err := m.Host.FS.Stat(path)
+	query(c, "private static long modified(String name)", vfs.Write, func(m *vm.Machine, target string) (vm.Value, error) {
+		info, err := m.Host.FS.Stat(target)
 		if info.Modified.IsZero() {
 			info.Modified = m.Host.Start
 		}
 		return vm.Long(info.Modified.UnixMilli()), err
 	})
-	query(c, "private static String[] children(String name)", vfs.Read, func(m *vm.Machine, path string) (vm.Value, error) {
-		children, err := m.Host.FS.List(path)
+	query(c, "private static String[] children(String name)", vfs.Read, func(m *vm.Machine, target string) (vm.Value, error) {
+		children, err := m.Host.FS.List(target)
 		names := make([]string, len(children))
 		for i, child := range children {
 			names[i] = child.Name()
 		}
 		return vm.Ref(m.NewStrings(names)), err
 	})
-	query(c, "private static boolean makeFolders(String name)", vfs.Write, func(m *vm.Machine, path string) (vm.Value, error) {
-		return vm.Bool(true), m.Host.FS.Mkdirs(path)
+	query(c, "private static boolean makeFolders(String name)", vfs.Write, func(m *vm.Machine, target string) (vm.Value, error) {
+		return vm.Bool(true), m.Host.FS.Mkdirs(target)
 	})
-	query(c, "private static boolean remove(String name)", vfs.Write, func(m *vm.Machine, path string) (vm.Value, error) {
-		if children, _ := m.Host.FS.List(path); len(children) > 0 {
+	c.Method("private static boolean makeFolder(String name)", func(m *vm.Machine, a []vm.Value) (vm.Value, error) {
+		target, err := resolve(m, a[0], vfs.Write)
+		if err != nil {
+			return vm.Bool(false), onlyFatal(err)
+		}
+		prepare(m, a[0], target)
+		return vm.Bool(vfs.Exists(m.Host.FS, path.Dir(target)) && m.Host.FS.Mkdirs(target) == nil), nil
+	})
+	query(c, "private static boolean remove(String name)", vfs.Write, func(m *vm.Machine, target string) (vm.Value, error) {
+		if children, _ := m.Host.FS.List(target); len(children) > 0 {
 			return vm.Bool(false), nil
 		}
-		return vm.Bool(true), m.Host.FS.Remove(path)
+		return vm.Bool(true), m.Host.FS.Remove(target)
 	})
 	c.Method("private static boolean rename(String from, String to)", func(m *vm.Machine, a []vm.Value) (vm.Value, error) {
 		from, errFrom := resolve(m, a[0], vfs.Write)
@@ -92,11 +109,11 @@ func declareFile(c *vm.Natives) {
 }
 
 // open attaches a file to a stream, or throws the FileNotFoundException that names the cause.
-func open(m *vm.Machine, stream, name vm.Value, use vfs.Use, opener func(path string) (io.Closer, error)) (vm.Value, error) {
-	path, err := resolve(m, name, use)
+func open(m *vm.Machine, stream, name vm.Value, use vfs.Use, opener func(target string) (io.Closer, error)) (vm.Value, error) {
+	target, err := resolve(m, name, use)
 	if err == nil {
 		var file io.Closer
-		if file, err = opener(path); err == nil {
+		if file, err = opener(target); err == nil {
 			stream.R.SetData(file)
 			return vm.Value{}, nil
 		}
@@ -154,7 +171,7 @@ func readInto(r io.Reader, a []vm.Value) (int64, error) {
 func declareFileInputStream(c *vm.Natives) {
 	c.HoldsData()
 	c.Method("private void open(String name) throws FileNotFoundException", func(m *vm.Machine, a []vm.Value) (vm.Value, error) {
-		return open(m, a[0], a[1], vfs.Read, func(path string) (io.Closer, error) { return m.Host.FS.Open(path) })
+		return open(m, a[0], a[1], vfs.Read, func(target string) (io.Closer, error) { return m.Host.FS.Open(target) })
 	})
 	c.Method("private int readBytes(byte[] b, int off, int len) throws IOException", reading(func(file vfs.File, a []vm.Value) (int64, error) {
 		return readInto(file, a)
@@ -177,7 +194,10 @@ func declareFileOutputStream(c *vm.Natives) {
 		if a[2].Bool() {
 			opener = m.Host.FS.Append
 		}
-		return open(m, a[0], a[1], vfs.Write, func(path string) (io.Closer, error) { return opener(path) })
+		return open(m, a[0], a[1], vfs.Write, func(target string) (io.Closer, error) {
+			prepare(m, a[1], target)
+			return opener(target)
+		})
 	})
 	c.Method("private void writeBytes(byte[] b, int off, int len) throws IOException", func(_ *vm.Machine, a []vm.Value) (vm.Value, error) {
 		file, open := a[0].R.Data().(io.Writer)

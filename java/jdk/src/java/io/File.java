@@ -92,7 +92,8 @@ public class File implements Serializable, Comparable<File> {
     }
 
     public File getAbsoluteFile() {
-        return isAbsolute() ? this : new File(workingDirectory(), path);
+        // A drive or a scheme stays in front, where the host looks for it.
+        return isAbsolute() || path.matches("[A-Za-z]+:[/\\\\].*") ? this : new File(workingDirectory(), path);
     }
 
     public String getAbsolutePath() {
@@ -156,15 +157,16 @@ public class File implements Serializable, Comparable<File> {
         if (exists()) {
             return false;
         }
-        if (!getAbsoluteFile().getParentFile().isDirectory()) {
-            throw new IOException("No such file or directory");
+        try {
+            new FileOutputStream(this).close();
+        } catch (FileNotFoundException e) {
+            throw new IOException(e.reason());
         }
-        new FileOutputStream(this).close();
         return true;
     }
 
     public boolean mkdir() {
-        return !exists() && getAbsoluteFile().getParentFile().isDirectory() && makeFolders(path);
+        return !exists() && makeFolder(path);
     }
 
     public boolean mkdirs() {

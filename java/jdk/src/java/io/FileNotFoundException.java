@@ -7,4 +7,10 @@ public class FileNotFoundException extends IOException {
     public FileNotFoundException(String message) {
         super(message);
     }
+
+    /** Returns the cause that a stream's message ends in, such as "Is a directory". */
+    String reason() {
+        String message = getMessage();
+        return message.substring(message.lastIndexOf('(') + 1, message.length() - 1);
+    }
 }

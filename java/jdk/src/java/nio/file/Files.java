@@ -70,10 +70,9 @@ public final class Files {
         return size;
     }
 
-    /** Restates a stream's failure to open, whose message ends in its cause. */
+    /** Restates a stream's failure to open. */
     private static IOException failure(Path path, FileNotFoundException e) {
-        String message = e.getMessage();
-        String cause = message.substring(message.lastIndexOf('(') + 1, message.length() - 1);
+        String cause = e.reason();
         return cause.startsWith("No such") ? new NoSuchFileException(path.toString()) : new FileSystemException(path + ": " + cause);
     }
 
