@@ -1,0 +1,4 @@
+package org.apache.hadoop.io.compress;
+
+/** The zlib format. */
+public class DefaultCodec extends EngineCodec {}

@@ -1,0 +1,4 @@
+package org.apache.hadoop.io.compress;
+
+/** Another name for DefaultCodec. */
+public class DeflateCodec extends DefaultCodec {}
