@@ -17,6 +17,8 @@ import (
 type Disk struct {
 	// Trashed, if set, hears of each file or folder that was moved to the trash.
 	Trashed func(name, keptAt string)
+	// Refused, if set, hears of each attempt to use a path that is out of reach.
+	Refused func(name string)
 
 	// The paths here have their links resolved.
 	dir     string          // the working directory
@@ -80,10 +82,10 @@ func diskInfo(name string, stat fs.FileInfo) Info {
 
 // List implements FS. A link that leads out of reach is listed as an empty file, which fails to open.
 func (d *Disk) List(dir string) ([]Info, error) {
-	target, err := d.target("list", dir)
-	partly := err != nil
-	if partly {
-		if target = followLinks(dir); !d.globbed[target] {
+	target := followLinks(dir)
+	partly := d.globbed[target] && !d.inReach(target)
+	if !partly {
+		if _, err := d.check("list", dir, target); err != nil {
 			return nil, err
 		}
 	}
@@ -93,11 +95,14 @@ func (d *Disk) List(dir string) ([]Info, error) {
 		info := Info{Path: path.Join(dir, entry.Name())}
 		if inTrash(entry.Name()) || partly && !d.above[followLinks(info.Path)] {
 			continue
-		} else if entry.Type()&fs.ModeSymlink != 0 {
-			if followed, err := d.Stat(info.Path); err == nil {
-				info = followed
+		}
+		stat, err := entry.Info()
+		if entry.Type()&fs.ModeSymlink != 0 {
+			if stat, err = nil, ErrOutOfReach; d.Reaches(info.Path) {
+				stat, err = os.Stat(ToOS(info.Path))
 			}
-		} else if stat, err := entry.Info(); err == nil {
+		}
+		if err == nil {
 			info = diskInfo(info.Path, stat)
 		}
 		infos = append(infos, info)
@@ -179,8 +184,10 @@ func (d *Disk) makeRoom(op, name, target string) error {
 // Mkdirs implements FS. The folders above a place in reach may be made too.
 func (d *Disk) Mkdirs(dir string) error {
 	target := followLinks(dir)
-	if _, err := d.check("mkdir", dir, target); err != nil && !d.above[target] {
-		return err
+	if !d.above[target] {
+		if _, err := d.check("mkdir", dir, target); err != nil {
+			return err
+		}
 	}
 	for at := target; at != "/"; at = path.Dir(at) {
 		if _, err := os.Lstat(ToOS(at)); err == nil {

@@ -84,9 +84,14 @@ func followSome(name string, left *int) string {
 }
 
 // Reaches reports whether a job may use name.
-func (d *Disk) Reaches(name string) bool {
-	_, err := d.target("stat", name)
-	return err == nil
+func (d *Disk) Reaches(name string) bool { return d.inReach(followLinks(name)) }
+
+func (d *Disk) inReach(target string) bool {
+	root := target
+	for !d.reach[root] && root != "/" {
+		root = path.Dir(root)
+	}
+	return d.reach[root] && !inTrash(target)
 }
 
 // target returns where name leads, if a job may go there.
@@ -97,18 +102,17 @@ func (d *Disk) target(op, name string) (string, error) {
 // entry is target for operations on a link itself rather than on what it points to.
 func (d *Disk) entry(op, name string) (string, error) {
 	if target := followLinks(name); d.reach[target] {
-		return target, nil
+		return d.check(op, name, target)
 	}
 	return d.check(op, name, path.Join(followLinks(path.Dir(name)), path.Base(name)))
 }
 
 func (d *Disk) check(op, name, target string) (string, error) {
-	root := target
-	for !d.reach[root] && root != "/" {
-		root = path.Dir(root)
+	if d.inReach(target) {
+		return target, nil
 	}
-	if !d.reach[root] || inTrash(target) {
-		return "", &fs.PathError{Op: op, Path: name, Err: ErrOutOfReach}
+	if d.Refused != nil {
+		d.Refused(name)
 	}
-	return target, nil
+	return "", &fs.PathError{Op: op, Path: name, Err: ErrOutOfReach}
 }

@@ -21,6 +21,9 @@ import (
 
 var errTimeout = errors.New("the time limit has passed")
 
+// maxRefusals is how many of the paths that a job was denied are logged.
+const maxRefusals = 10
+
 // runFlags are the flags of run.
 type runFlags struct {
 	sourceFlags
@@ -140,6 +143,13 @@ func (f *runFlags) newLaunch(console *console, args []string) (launch, error) {
 	disk := vfs.NewDisk(dir, reach...)
 	disk.Trashed = func(name, keptAt string) {
 		fmt.Fprintf(console.stderr, "mrplay: the job deleted or overwrote %s; it is kept as %s\n", vfs.ToOS(name), vfs.ToOS(keptAt))
+	}
+	refused := map[string]bool{}
+	disk.Refused = func(name string) {
+		if !refused[name] && len(refused) < maxRefusals {
+			refused[name] = true
+			fmt.Fprintf(console.stderr, "mrplay: the job may not use %s, which is %v\n", vfs.ToOS(name), vfs.ErrOutOfReach)
+		}
 	}
 	return launch{batch.Settings{FS: disk, Dir: dir, Seed: rand.Uint64(), MaxMemory: int64(f.maxMemory),
 		Stdout: console.stdout, Stderr: console.stderr, Progress: console.progress}, reach}, nil
