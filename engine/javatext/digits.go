@@ -120,10 +120,10 @@ func (s scaling) narrow(b binaryFloat, width int) func() step {
 	}
 	rest, margin, unit := int64(b.odd)*five(-s.power)<<s.restTwos, five(-s.power)<<s.marginTwos, five(s.power)<<s.unitTwos
 	return func() step {
-		digit := byte(rest / unit)
-		rest, margin = 10*(rest%unit), wrap(10*margin)
+		digit := rest / unit
+		rest, margin = 10*(rest-digit*unit), wrap(10*margin)
 		overflow := margin <= 0
-		return step{digit, overflow || rest < margin, overflow || wrap(rest+margin) > 10*unit, int(max(min(rest-5*unit, 1), -1))}
+		return step{byte(digit), overflow || rest < margin, overflow || wrap(rest+margin) > 10*unit, int(max(min(rest-5*unit, 1), -1))}
 	}
 }
 

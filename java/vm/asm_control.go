@@ -100,6 +100,10 @@ func (a *Asm) Call(dst Reg, method *Method, args ...Reg) {
 	if method.Name == "<init>" && method.Class.Super == nil {
 		return // Object's constructor does nothing
 	}
+	if method.Class.isString && method.Name == "length" {
+		a.Length(dst, args[0])
+		return
+	}
 	in := instr{op: opCall, mode: callDirect, x: unsafe.Pointer(method)}
 	if method.Flags&Static != 0 {
 		in.mode = callStatic

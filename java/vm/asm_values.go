@@ -103,7 +103,7 @@ func (a *Asm) Concat(dst Reg, parts []Part) {
 	scratch := 0
 	for i, part := range parts {
 		if _, isNumber := a.number(part.Reg); part.Reg < 0 && !isNumber {
-			list[i].literal = a.constants[-part.Reg-1].literal
+			list[i] = concatPart{literal: a.constants[-part.Reg-1].literal, kind: KindRef}
 			continue
 		}
 		list[i] = concatPart{-1, a.read(part.Reg, scratch), part.Kind}

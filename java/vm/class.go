@@ -93,9 +93,10 @@ type Method struct {
 	Tag any
 
 	code     *Code
-	size     int    // registers in a frame
-	entry    *instr // set if a call needs no more than a frame
-	direct   Native // set if a call needs no more than this function
+	size     int       // registers in a frame
+	entry    *instr    // set if a call needs no more than a frame
+	direct   Native    // set if a call needs no more than this function
+	accessor *accessor // set if a call needs not even a frame
 	marked   bool
 	prepared bool
 }
@@ -126,10 +127,13 @@ func (c *Class) Package() string { return c.Name[:max(strings.LastIndexByte(c.Na
 
 // Extends reports whether c is super or a subtype of it, through classes, interfaces or arrays.
 func (c *Class) Extends(super *Class) bool {
-	if word := super.id >> 6; word < len(c.supertypes) && c.supertypes[word]>>(super.id&63)&1 != 0 {
-		return true
-	}
-	return c.elemKind == KindRef && super.elemKind == KindRef && c.Elem.Extends(super.Elem)
+	return c.inherits(super) || c.elemKind == KindRef && super.elemKind == KindRef && c.Elem.Extends(super.Elem)
+}
+
+// inherits is Extends but for the covariance of arrays. It inlines.
+func (c *Class) inherits(super *Class) bool {
+	word := uint(super.id) >> 6
+	return word < uint(len(c.supertypes)) && c.supertypes[word]>>(super.id&63)&1 != 0
 }
 
 // CheckCast returns the ClassCastException of casting o to c, if any.

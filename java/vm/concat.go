@@ -24,6 +24,10 @@ func (m *Machine) PrimitiveToString(k Kind, v Value) *Object {
 
 // Append is StringBuilder.append(Object).
 func (m *Machine) Append(b *Builder, o *Object) (err error) {
+	if o.IsString() && !b.wide && !o.str().wide && len(b.ascii)+int(o.length) <= cap(b.ascii) {
+		b.ascii = append(b.ascii, o.str().ascii()...)
+		return nil
+	}
 	if o != nil && !o.class.isString {
 		if k := o.class.Boxes; k != KindVoid {
 			b.AppendPrimitive(k, o.Unbox())
@@ -34,14 +38,27 @@ func (m *Machine) Append(b *Builder, o *Object) (err error) {
 		}
 	}
 	if o != nil {
-		// Growing copies the text, and a builder that holds UTF-16 needs two bytes a char.
-		if err = m.Reserve(2 * int(o.length)); err != nil {
+		if err = m.MakeRoom(b, int(o.length)); err != nil {
 			return err
 		}
 	}
 	b.AppendString(o)
 	return nil
 }
+
+// MakeRoom returns OutOfMemoryError unless a builder may take that many more chars.
+func (m *Machine) MakeRoom(b *Builder, chars int) error {
+	if b.wide && len(b.chars)+chars <= cap(b.chars) || !b.wide && len(b.ascii)+chars <= cap(b.ascii) {
+		return nil
+	}
+	if chars += b.Len(); chars > MaxLength {
+		return outOfMemory()
+	}
+	return m.Reserve(bytesPerBuilderChar * chars)
+}
+
+// bytesPerBuilderChar covers UTF-16, once in the grown builder and once in the String to come.
+const bytesPerBuilderChar = 4
 
 // TakeBuilder lends an empty builder whose memory is reused. [Machine.FinishBuilder] gives it back;
 // after an error it may just be dropped.
@@ -72,8 +89,9 @@ func (m *Machine) concat(parts []concatPart, base int) (*Object, error) {
 	for _, part := range parts {
 		v := m.stack[base+int(part.reg)/valueSize]
 		if part.literal >= 0 {
-			b.AppendString(m.literal(part.literal))
-		} else if part.kind != KindRef {
+			v.R = m.literal(part.literal)
+		}
+		if part.kind != KindRef {
 			b.AppendPrimitive(part.kind, v)
 		} else if err := m.Append(b, v.R); err != nil {
 			return nil, err

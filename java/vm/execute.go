@@ -2,7 +2,6 @@ package vm
 
 import (
 	"errors"
-	"math"
 	"slices"
 )
 
@@ -90,24 +89,4 @@ func (t *switchTable) find(x Value) (pc int, err error) {
 		return t.fallback, nil
 	}
 	return t.targets[i], nil
-}
-
-// floating computes in double. Rounding that once more to float gives float arithmetic's result.
-func floating(op Op, k Kind, x, y float64) Value {
-	switch op {
-	case Add:
-		x += y
-	case Sub:
-		x -= y
-	case Mul:
-		x *= y
-	case Div:
-		x /= y
-	default:
-		x = math.Mod(x, y)
-	}
-	if k == KindFloat {
-		return Float(float32(x))
-	}
-	return Double(x)
 }

@@ -120,6 +120,7 @@ func (m *Machine) Aside(statements int, call func() error) error {
 	m.countdown, m.fuel, m.halted, m.inHook = new(int64(math.MaxInt64)), fuelPerPoll, nil, false
 	m.threads = []*Thread{m.current}
 	err := call()
+	m.Close() // of any thread that the call started
 	m.Host, m.countdown, m.halted, m.inHook, m.threads = saved.Host, saved.countdown, saved.halted, saved.inHook, saved.threads
 	m.fuel, m.elapsed, m.memory, m.serial, m.random = saved.fuel, saved.elapsed, saved.memory, saved.serial, saved.random
 	return err

@@ -1,6 +1,9 @@
 package vm
 
-import "unsafe"
+import (
+	"math"
+	"unsafe"
+)
 
 // registers points at a frame's first register.
 type registers struct{ base unsafe.Pointer }
@@ -50,12 +53,26 @@ func (m *Machine) interpret() (Value, error) {
 					return Value{}, NullPointerError()
 				}
 				if in.mode == callVirtual {
-					vtable, id := this.class.vtable, uint(uint32(in.k))
-					if id < uint(len(vtable)) && vtable[id] != nil {
-						callee = vtable[id]
-					} else if callee = this.class.dispatch((*selector)(in.x)); callee == nil {
-						return Value{}, m.noMethod(this.class, (*selector)(in.x).key)
+					if callee = this.class.cached(int(uint32(in.k))); callee == nil {
+						if callee = this.class.dispatch((*selector)(in.x)); callee == nil {
+							return Value{}, m.noMethod(this.class, (*selector)(in.x).key)
+						}
 					}
+				}
+				if access := callee.accessor; access != nil && m.fuel >= access.ticks && *m.countdown >= access.steps {
+					m.fuel -= access.ticks
+					*m.countdown -= access.steps
+					switch access.op {
+					case opGetPrim:
+						r.at(in.a).N = *this.primAt(access.offset)
+					case opGetRef:
+						r.at(in.a).R = *this.refAt(access.offset)
+					case opSetPrim:
+						*this.primAt(access.offset) = r.at(in.c).N
+					default:
+						*this.refAt(access.offset) = r.at(in.c).R
+					}
+					break
 				}
 			}
 			base := int(f.base) + int(in.k>>32)
@@ -147,7 +164,7 @@ func (m *Machine) interpret() (Value, error) {
 			*o.refAt(in.k) = r.at(in.c).R
 		case opCast:
 			o, c := r.at(in.b).R, (*Class)(in.x)
-			if o != nil && o.class != c && !o.class.Extends(c) {
+			if o != nil && !o.class.inherits(c) && !o.class.Extends(c) {
 				f.setIP(in)
 				return Value{}, CheckCast(o, c)
 			}
@@ -241,7 +258,23 @@ func (m *Machine) interpret() (Value, error) {
 				r.at(in.a).N = x % y
 			}
 		case opFloating:
-			*r.at(in.a) = floating(Op(in.d), Kind(in.mode), r.at(in.b).Double(), Value{N: in.operand(r)}.Double())
+			x, y := r.at(in.b).Double(), Value{N: in.operand(r)}.Double()
+			switch Op(in.d) {
+			case Add:
+				x += y
+			case Sub:
+				x -= y
+			case Mul:
+				x *= y
+			case Div:
+				x /= y
+			default:
+				x = math.Mod(x, y)
+			}
+			if Kind(in.mode) == KindFloat {
+				x = float64(float32(x)) // rounding twice gives float arithmetic's own result
+			}
+			r.at(in.a).N = Double(x).N
 		case opIfFloating:
 			x, y := r.at(in.b).Double(), Value{N: in.operand(r)}.Double()
 			if in.mode>>(uint8(3-3*bit(x < y)-2*bit(x == y)-bit(x > y))&3)&1 != 0 {

@@ -83,6 +83,33 @@ func TestStepsShowFramesAndLocals(t *testing.T) {
 	expect(t, steps[:4], []string{"total=0 main:6", "total=0 square:3 n=3 main:6", "total=0 main:7 a=9", "total=10 main:8 a=9"})
 }
 
+func TestEveryStepCanBeReachedDirectly(t *testing.T) {
+	program := compile(t, jdk.Library(), `int n;
+		int get() { return n; }
+		void set(int n) { this.n = n; }
+		public static void main(String[] args) {
+			T t = new T();
+			while (t.get() < 3) { t.set(t.get() + 1); }
+		}`)
+	var steps []string
+	note := func(m *vm.Machine) error {
+		at, _ := m.UserLocation()
+		steps = append(steps, fmt.Sprint(at.Method, at.Line, m.Depth()))
+		return nil
+	}
+	run(program, everyStep(note))
+	all := steps
+	for i, want := range all {
+		steps = nil
+		countdown := int64(i)
+		run(program, vm.Host{Countdown: &countdown, Step: func(m *vm.Machine) error {
+			countdown = 1 << 40
+			return note(m)
+		}})
+		expect(t, steps, []string{want})
+	}
+}
+
 func TestWatchingChangesNothing(t *testing.T) {
 	program := compile(t, jdk.Library(), squares)
 	unwatched, _ := run(program, vm.Host{})
@@ -188,6 +215,18 @@ func TestAThrowableCrossesGoAsItself(t *testing.T) {
 	}, `Error error = new Error("outer", new Exception());
 		try { Runtime.probe(() -> { throw error; }); } catch (RuntimeException e) { System.out.print(e.getCause() == error); }`), vm.Host{})
 	expect(t, out, "true")
+}
+
+func TestAThrowableDescribesItselfAfterTheRun(t *testing.T) {
+	program := compile(t, jdk.Library(), `public static void main(String[] args) {
+		throw new Error() { public String getMessage() { return "own"; } };
+	}`)
+	main, _ := program.Main("")
+	m := vm.NewMachine(program.VM, vm.Host{})
+	uncaught := m.RunMain(main, nil).Uncaught
+	m.Close()
+	expect(t, uncaught.Error(), "T$1: own")
+	expect(t, m.StackTrace(uncaught), "T$1: own\n\tat T.main(T.java:2)\n")
 }
 
 func TestAPanicIsReportedAsABug(t *testing.T) {

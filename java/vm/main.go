@@ -22,7 +22,7 @@ func (m *Machine) RunMain(main *Method, args []string) Outcome {
 			_, _ = m.InvokeStatic("java.lang.Thread", "reportUncaught(java.lang.Throwable)", Ref(outcome.Uncaught.Object))
 		}
 	}
-	if m.halted == nil {
+	if m.current.ended = true; m.halted == nil {
 		_ = m.block(func() bool {
 			return !slices.ContainsFunc(m.threads[1:], func(t *Thread) bool { return !t.Daemon })
 		}, Forever)

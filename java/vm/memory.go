@@ -56,8 +56,10 @@ func (m *Machine) checkMemory(wanted int64) error {
 		}
 	}
 	mem.grace = 0
-	return exception.New(OutOfMemory, "Java heap space")
+	return outOfMemory()
 }
+
+func outOfMemory() error { return exception.New(OutOfMemory, "Java heap space") }
 
 func (mem *memory) used() int64 {
 	var stats runtime.MemStats

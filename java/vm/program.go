@@ -134,7 +134,7 @@ func (p *Program) stringClass() *Class {
 func (p *Program) Mark(marks func(*Method) bool) {
 	p.marks = marks
 	for _, method := range p.prepared {
-		method.prepared, method.entry, method.direct = false, nil, nil
+		method.prepared, method.entry, method.direct, method.accessor = false, nil, nil, nil
 	}
 	p.prepared = nil
 }
@@ -159,7 +159,7 @@ func (p *Program) prepare(method *Method) error {
 	} else {
 		method.size = method.code.size
 		if !method.marked && method.Flags&Synchronized == 0 {
-			method.entry = &method.code.instrs[0]
+			method.entry, method.accessor = &method.code.instrs[0], accessorOf(method)
 		}
 	}
 	method.prepared, p.prepared = true, append(p.prepared, method)

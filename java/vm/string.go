@@ -238,10 +238,11 @@ type internKey struct {
 
 // literal returns this run's object for one of the program's string constants.
 func (m *Machine) literal(id int) *Object {
-	m.literals = extend(m.literals, id)
-	if m.literals[id] == nil {
-		m.shared(func() { m.literals[id] = m.Intern(m.NewStringUTF16(m.Program.literals[id])) })
+	if uint(id) < uint(len(m.literals)) && m.literals[id] != nil {
+		return m.literals[id]
 	}
+	m.literals = extend(m.literals, id)
+	m.shared(func() { m.literals[id] = m.Intern(m.NewStringUTF16(m.Program.literals[id])) })
 	return m.literals[id]
 }
 

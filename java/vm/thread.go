@@ -21,7 +21,8 @@ type Thread struct {
 	until    func() bool   // what it waits for, if anything
 	deadline time.Duration // by the clock
 	blocked  bool          // whether it waits for a monitor
-	done     bool
+	ended    bool          // its Java code is over
+	done     bool          // it takes no more turns, as the main thread does to the last
 }
 
 // Forever is a timeout that never ends.
@@ -40,12 +41,12 @@ type scheduler struct {
 }
 
 // Alive reports whether the thread has not ended.
-func (t *Thread) Alive() bool { return !t.done }
+func (t *Thread) Alive() bool { return !t.ended }
 
 // State returns the name of the thread's Thread.State.
 func (t *Thread) State() string {
 	switch {
-	case t.done:
+	case t.ended:
 		return "TERMINATED"
 	case t.until == nil:
 		return "RUNNABLE"
@@ -76,7 +77,7 @@ func (m *Machine) Spawn(o *Object, key string) (*Thread, error) {
 	go func() {
 		<-t.wake
 		_, _ = m.Invoke(o, key) // a halt is kept by the machine
-		t.done = true
+		t.ended, t.done = true, true
 		next := m.nextThread()
 		m.threads = slices.DeleteFunc(m.threads, func(other *Thread) bool { return other == t })
 		m.switchTo(next)

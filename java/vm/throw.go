@@ -75,13 +75,25 @@ func (t *Thrown) message() *Object {
 func (t *Thrown) ask(keys ...string) *Object {
 	for _, key := range keys {
 		if !t.m.inHook && t.Object.class.Method(key).Class.Name != throwableName {
-			if v, err := t.m.Invoke(t.Object, keys[0]); err == nil {
-				return v.R
-			}
-			break
+			return t.m.askAside(t.Object, keys[0])
 		}
 	}
 	return nil
+}
+
+// askStatements is how long a throwable may take to describe itself.
+const askStatements = 10_000_000
+
+// askAside returns what a method gives, or nil if it fails. It works after a halt too.
+func (m *Machine) askAside(o *Object, key string) *Object {
+	var result Value
+	if m.Aside(askStatements, func() (err error) {
+		result, err = m.Invoke(o, key)
+		return err
+	}) != nil {
+		return nil
+	}
+	return result.R
 }
 
 // Unwrap returns the cause. It ends a chain that comes round to an earlier throwable.
@@ -124,8 +136,13 @@ func (m *Machine) Catch(err error) *Thrown {
 	if m.halted != nil {
 		return nil
 	}
-	if thrown, ok := err.(*Thrown); ok { //nolint:errorlint // a wrapper is another exception
-		return thrown
+	switch err := err.(type) { //nolint:errorlint // only a short cut
+	case *Thrown:
+		return err
+	case *exception.Error:
+		if err.Cause == nil {
+			return m.newThrowable(err)
+		}
 	}
 	if exception.IsFatal(err) {
 		_ = m.Halt(err)
@@ -166,14 +183,18 @@ func (m *Machine) Catches(err error, class string) *Object {
 	return nil
 }
 
-// StackTrace returns what printStackTrace prints for err. It runs Java.
+// StackTrace returns what printStackTrace prints for err. It runs Java as [Machine.Aside] does.
 func (m *Machine) StackTrace(err error) string {
-	if thrown := m.Catch(err); thrown != nil {
-		if text, err := m.Invoke(thrown.Object, "stackTraceText()"); err == nil {
-			return text.Str()
+	text := err.Error() + "\n"
+	_ = m.Aside(askStatements, func() error { // on failure the first line must do
+		if thrown := m.Catch(err); thrown != nil {
+			if trace := m.askAside(thrown.Object, "stackTraceText()"); trace != nil {
+				text = trace.Str()
+			}
 		}
-	}
-	return err.Error() + "\n"
+		return nil
+	})
+	return text
 }
 
 // Halt ends the run: no more Java runs, not even a finally block. It returns the fatal error that

@@ -79,7 +79,7 @@ func setLength(m *vm.Machine, a []vm.Value) (vm.Value, error) {
 	if length < 0 {
 		return badIndex(length)
 	}
-	if err := m.Reserve(max(length-b.Len(), 0)); err != nil {
+	if err := m.MakeRoom(b, length-b.Len()); err != nil {
 		return vm.Value{}, err
 	}
 	for b.Len() < length {
@@ -148,9 +148,10 @@ func declareAppend(c *vm.Natives, method string) {
 		c.Method(method+"append("+param+")", appendObject)
 	}
 	for _, k := range printedKinds {
-		c.Method(method+"append("+k.String()+" value)", func(_ *vm.Machine, a []vm.Value) (vm.Value, error) {
-			builder(a[0]).AppendPrimitive(k, a[1])
-			return a[0], nil
+		c.Method(method+"append("+k.String()+" value)", func(m *vm.Machine, a []vm.Value) (vm.Value, error) {
+			b := builder(a[0])
+			b.AppendPrimitive(k, a[1])
+			return a[0], m.MakeRoom(b, 1)
 		})
 	}
 	for _, arg := range sliceArguments {
@@ -212,7 +213,7 @@ func declareEdits(c *vm.Natives, method string) {
 }
 
 func edit(m *vm.Machine, b *vm.Builder, start, end int, text *vm.Object) error {
-	if err := m.Reserve(2 * text.Len()); err != nil {
+	if err := m.MakeRoom(b, text.Len()); err != nil {
 		return err
 	}
 	b.Replace(start, end, text)

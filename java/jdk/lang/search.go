@@ -163,7 +163,7 @@ func replace(m *vm.Machine, a []vm.Value) (vm.Value, error) {
 	}
 	b, copied := m.TakeBuilder(), 0
 	for at >= 0 {
-		if err := m.Reserve(2 * replacement.Len()); err != nil {
+		if err := m.MakeRoom(b, at-copied+replacement.Len()); err != nil {
 			return vm.Value{}, err
 		}
 		b.AppendSubstring(s, copied, at)

@@ -167,10 +167,10 @@ func concat(m *vm.Machine, a []vm.Value) (vm.Value, error) {
 	if a[1].R.Len() == 0 {
 		return a[0], nil
 	}
-	if err := m.Reserve(2 * (a[0].R.Len() + a[1].R.Len())); err != nil {
+	b := m.TakeBuilder()
+	if err := m.MakeRoom(b, a[0].R.Len()+a[1].R.Len()); err != nil {
 		return vm.Value{}, err
 	}
-	b := m.TakeBuilder()
 	b.AppendString(a[0].R)
 	b.AppendString(a[1].R)
 	return vm.Ref(m.FinishBuilder(b)), nil

@@ -44,9 +44,10 @@ public class Reflection {
         for (Class<?> c : new Class<?>[] {int.class, int[][].class, String[].class, Bean.class, Local.class, Runnable.class,
             Colour.GREEN.getClass(), Colour.class}) {
             show(() -> c + " " + c.getSimpleName() + " " + c.getCanonicalName() + " " + c.getTypeName() + " " + c.getSuperclass());
-            show(() -> c.isArray() + " " + c.isEnum() + " " + c.isLocalClass() + " " + c.getEnclosingClass() + " " + c.getPackage());
+            show(() -> c.isArray() + " " + c.isEnum() + " " + c.isLocalClass() + " " + c.getEnclosingClass());
         }
         show(() -> Class.forName("Reflection$Bean") + " " + Class.forName("[[I") + " " + Class.forName("[Ljava.lang.String;"));
+        show(() -> Bean.class.getPackage() + " " + String.class.getPackage().getName());
         show(() -> Class.forName("com.mysql.jdbc.Driver"));
         show(() -> Class.forName("int"));
         show(() -> Class.forName("java.util.ArrayList").newInstance());

@@ -100,6 +100,13 @@ public class Threads {
         daemon.start();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.println("hook")));
         Thread main = Thread.currentThread();
-        start(() -> System.out.println("after " + main.getName()));
+        start(() -> {
+            try {
+                main.join();
+            } catch (InterruptedException e) {
+                throw new AssertionError(e);
+            }
+            System.out.println("after " + main.getName());
+        });
     }
 }
