@@ -124,13 +124,24 @@ func (c *checker) callOn(n, name Node, owner meaning, chosen *choice, r request)
 func (c *checker) invoke(n Node, node Expr, invocation *Invocation, chosen *choice, r request) *pendingCall {
 	in, _ := c.apply(chosen.candidate, chosen.phase, r)
 	invocation.Method = chosen.method
-	return &pendingCall{at(n, c.capture(in.result)), node, invocation, in, r.args}
+	return &pendingCall{typed: at(n, c.capture(in.result)), node: node, invocation: invocation, instance: in, args: r.args}
 }
 
 // settled completes a call whose type does not depend on its target.
 func (c *checker) settled(p *pendingCall) Expr {
 	if p.vars == nil || p.unchecked || isProper(p.typ) {
 		return c.complete(p, nil)
+	}
+	// What a function without inferred parameters gives is known now, and counts in choosing the method around.
+	for i, arg := range p.args {
+		if f, ok := arg.(*pendingFunc); ok && f.functionFor(p.param(i)) != nil {
+			if f.target = p.param(i); f.explicit() {
+				p.early.Universe = c.Universe
+				f.check(&p.early)
+			} else {
+				f.constrainEarly()
+			}
+		}
 	}
 	return p
 }

@@ -195,6 +195,11 @@ func (c *Class) resolveHeader() {
 		super = &ClassType{Class: enum, Args: []Type{c.Type}}
 	}
 	supertypes := []*ClassType{super}
+	if decl.Kind == syntax.At {
+		if annotation, ok := scope.named("java.lang.annotation.Annotation").(*ClassType); ok {
+			supertypes = append(supertypes, annotation)
+		}
+	}
 	for _, written := range decl.Interfaces {
 		t := scope.supertype(written, true)
 		if t != nil && slices.ContainsFunc(supertypes, func(s *ClassType) bool { return s.Class == t.Class }) {
@@ -289,9 +294,15 @@ func (c *Class) memberClass(name string) *Class {
 	if nested := c.ownClass(name); nested != nil {
 		return nested
 	}
-	for _, a := range c.ancestors()[1:] {
-		if nested := a.ownClass(name); nested != nil && c.inherits(a, nested.Flags) {
-			return nested
+	for _, super := range c.Supertypes() {
+		// The first declaration along each path hides the others, even if it is not inherited itself.
+		for _, a := range super.Class.ancestors() {
+			if nested := a.ownClass(name); nested != nil {
+				if c.inherits(a, nested.Flags) {
+					return nested
+				}
+				break
+			}
 		}
 	}
 	return nil

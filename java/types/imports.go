@@ -17,9 +17,6 @@ func (c *checker) topLevelClass(name string) *Class {
 			return class
 		}
 	}
-	if !strings.Contains(name, ".") {
-		return nil
-	}
 	return c.topLevel(name)
 }
 

@@ -202,8 +202,9 @@ func (c *checker) mostSpecific(list []candidate, p phase, args []Expr) *choice {
 		list = slices.DeleteFunc(best, func(k candidate) bool { return k.method.Class != result.method.Class })
 	}
 	unsure := slices.ContainsFunc(args, func(x Expr) bool { return x.Type() == Invalid && !isPending(x) })
+	unsure = unsure || slices.ContainsFunc(list, func(k candidate) bool { return slices.ContainsFunc(k.method.Signature().Params, hasInvalid) })
 	for _, k := range list {
-		if k.method != result.method && !unsure && !slices.Contains(k.method.Signature().Params, Type(Invalid)) {
+		if k.method != result.method && !unsure {
 			result.rival = k.method
 		}
 	}
@@ -231,16 +232,19 @@ func (c *checker) moreSpecific(a, b candidate, spread bool, args []Expr) bool {
 	})
 }
 
-// resolve chooses among the accessible candidates, and reports why if it cannot. Receiver is the type that
-// decides access to protected methods, if any.
+// visible returns the candidates that are accessible. Receiver is the type that decides access to protected
+// methods, if any.
+func (c *checker) visible(list []candidate, receiver Type) []candidate {
+	hidden := func(k candidate) bool { return !c.accessible(k.method.Class, k.method.Flags, receiver) }
+	if slices.ContainsFunc(list, hidden) {
+		return slices.DeleteFunc(slices.Clone(list), hidden)
+	}
+	return list
+}
+
+// resolve chooses among the accessible candidates, and reports why if it cannot.
 func (c *checker) resolve(n Node, list []candidate, receiver Type, r request) *choice {
-	visible := func(k candidate) bool {
-		return c.accessible(k.method.Class, k.method.Flags, receiver)
-	}
-	accessible := list
-	if !all(list, visible) {
-		accessible = slices.DeleteFunc(slices.Clone(list), func(k candidate) bool { return !visible(k) })
-	}
+	accessible := c.visible(list, receiver)
 	chosen := c.choose(accessible, r)
 	if chosen == nil {
 		if chosen = c.choose(list, r); chosen == nil {

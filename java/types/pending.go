@@ -12,7 +12,8 @@ type pendingCall struct {
 	node       Expr // a *Call or a *New; nil for a Delegate
 	invocation *Invocation
 	instance
-	args []Expr
+	args  []Expr
+	early inference // what is pending in the lambdas that have been checked already
 }
 
 // A pendingCond is a conditional with a reference type.
@@ -158,7 +159,7 @@ func (s *inference) adopt(x Expr, t Type) {
 	s.walk.Enter()
 	switch x := x.(type) {
 	case *pendingCall:
-		s.vars = append(s.vars, x.vars...)
+		s.vars, s.waiting = append(append(s.vars, x.vars...), x.early.vars...), append(s.waiting, x.early.waiting...)
 		for i, arg := range x.args {
 			if t == Invalid && !all(x.vars, isProper) {
 				s.adopt(arg, Invalid)
@@ -170,9 +171,10 @@ func (s *inference) adopt(x Expr, t Type) {
 		s.adopt(x.Then, t)
 		s.adopt(x.Else, t)
 	case *pendingFunc:
-		x.target = t
-		x.constrainEarly()
-		s.waiting = append(s.waiting, x)
+		if x.node == nil {
+			x.target, s.waiting = t, append(s.waiting, x)
+			x.constrainEarly()
+		}
 	}
 	s.walk.Leave()
 }

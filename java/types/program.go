@@ -68,6 +68,9 @@ func (u *Unit) reach() {
 
 func (p *Program) claim(unit *Unit) {
 	for _, class := range unit.Classes {
+		if p.Universe.topLevel(class.Name) != nil || strings.HasPrefix(class.Name, "java.") {
+			class.around.errorf(class.Decl.Name, IDUnsupported, "mrplay does not support replacing a class of Java or Hadoop: give %s another package", class.Name)
+		}
 		if other := p.claimed[class.Name]; other != nil {
 			class.around.errorf(class.Decl.Name, idDuplicate, "duplicate class %s: it is also declared in %s", class.Name, other.Unit.File.Name)
 		} else {

@@ -37,6 +37,9 @@ func (c *checker) newReference(e *syntax.MethodRefExpr) Expr {
 			return invalid(e)
 		}
 	}
+	if visible := c.visible(r.list, nil); len(visible) > 0 {
+		r.list = visible
+	}
 	return &pendingFunc{typed: at(e, Invalid), scope: c.nested(), ref: r}
 }
 

@@ -141,7 +141,7 @@ func (u *Universe) sameParts(s, t Type) bool {
 		return !wild && isReference(t) && u.bound(s, exactBound, t)
 	case *ClassType:
 		t, ok := t.(*ClassType)
-		return ok && s.Class == t.Class && slices.EqualFunc(s.Args, t.Args, u.same) &&
+		return ok && s.Class == t.Class && slices.EqualFunc(s.plainArgs(), t.plainArgs(), u.same) &&
 			(s.Outer == t.Outer || s.Outer != nil && t.Outer != nil && u.same(s.Outer, t.Outer))
 	case *Array:
 		t, ok := t.(*Array)
@@ -154,6 +154,18 @@ func (u *Universe) sameParts(s, t Type) bool {
 		return ok && len(s.Types) == len(t.Types) && all(s.Types, func(part Type) bool { return u.subtype(t, part) })
 	}
 	return false
+}
+
+// plainArgs returns t's arguments without the bounds of wildcards that only restate those of the parameters.
+func (t *ClassType) plainArgs() []Type {
+	args := t.Args
+	for i, arg := range args {
+		if w, ok := arg.(*Wildcard); ok && w.Upper != nil && identical(w.Upper, t.Class.TypeParams[i].Upper()) {
+			args = slices.Clone(args)
+			args[i] = &Wildcard{}
+		}
+	}
+	return args
 }
 
 func (u *Universe) orObject(t Type) Type {
