@@ -53,7 +53,7 @@ func declareFile(c *vm.Natives) {
 	c.Method("private static String workingDirectory()", func(m *vm.Machine, _ []vm.Value) (vm.Value, error) {
 		return m.Str(m.Host.Dir), nil
 	})
-	query(c, "private static int kind(String name)", vfs.Write, func(m *vm.Machine, target string) (vm.Value, error) {
+	query(c, "private static int kind(String name)", vfs.Test, func(m *vm.Machine, target string) (vm.Value, error) {
 		const file, folder = 1, 2
 		info, err := m.Host.FS.Stat(target)
 		if info.IsDir {
@@ -65,7 +65,7 @@ func declareFile(c *vm.Natives) {
 		info, err := m.Host.FS.Stat(target)
 		return vm.Long(info.Size), err
 	})
-	query(c, "private static long modified(String name)", vfs.Write, func(m *vm.Machine, target string) (vm.Value, error) {
+	query(c, "private static long modified(String name)", vfs.Test, func(m *vm.Machine, target string) (vm.Value, error) {
 		info, err := m.Host.FS.Stat(target)
 		if info.Modified.IsZero() {
 			info.Modified = m.Host.Start
