@@ -21,6 +21,8 @@ func (a *App) scene() html.HTML {
 		}))
 	case screen == nil && a.state() != "error":
 		return html.F(`<div class="message"><p>%v</p></div>`, a.t("stage.loading"))
+	case screen == nil && a.work.Builtin == "" && len(compiled.Drivers) == 0 && a.link.heard:
+		return a.message("drivers.none.title", a.t("drivers.none"), html.F(`<button class="primary" data-do="pick">%v</button>`, a.t("input.pick")))
 	case screen == nil:
 		return a.message("stage.no-run", "", html.F(`<button class="primary" data-do="run">%v</button>`, a.t("code.run")))
 	case screen.Cutting != nil && len(a.work.Files) == 0 && screen.Input.Total == 0:

@@ -4,6 +4,7 @@
 package main
 
 import (
+	"runtime"
 	"runtime/debug"
 	"syscall/js"
 
@@ -13,7 +14,12 @@ import (
 	"github.com/mrplay/mrplay/wasm/bridge"
 )
 
+// ballast puts a floor under the heap, so that a small one is not collected every few megabytes.
+// It is never touched, and so takes no real memory.
+var ballast = make([]byte, 24<<20)
+
 func main() {
+	defer runtime.KeepAlive(ballast)
 	// Collect rarely while memory is plentiful, and well before WebAssembly's 4 GB run out.
 	debug.SetGCPercent(300)
 	debug.SetMemoryLimit(2 << 30)
