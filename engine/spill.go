@@ -65,8 +65,13 @@ func (b *MapOutputBuffer) mergeSpills() ([]shuffle.Run, error) {
 	output := make([]shuffle.Run, b.partitions)
 	for partition := range output {
 		runs := make([]*shuffle.Run, len(b.Spills))
+		var size int64
 		for i, spill := range b.Spills {
 			runs[i] = &spill[partition]
+			size += runs[i].FileSize()
+		}
+		if size > shuffle.MaxRun {
+			return nil, exception.Unsupported("more than 4 GB from one map task to one reducer")
 		}
 		b.task.Counters.framework(SpilledRecords).Value += shuffle.Rewritten(runs, int(factor))
 		merged, err := b.order.Merge(runs)

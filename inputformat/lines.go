@@ -9,6 +9,9 @@ import (
 	"github.com/mrplay/mrplay/engine/writable"
 )
 
+// maxLine keeps a small compressed file without line endings from filling the memory.
+const maxLine = 256 << 20
+
 // Lines is Hadoop's LineReader. LF, CR and CRLF all end a line, unless it has a delimiter of its own.
 type Lines struct {
 	in        io.Reader
@@ -34,6 +37,8 @@ func (l *Lines) Read(text *writable.Text) (int, error) {
 		}
 		if ending > 0 {
 			return text.Len() + ending, nil
+		} else if text.Len() >= maxLine {
+			return 0, exception.Unsupported("a line of 256 MB or more")
 		}
 	}
 	if errors.Is(l.err, io.EOF) {

@@ -21,6 +21,9 @@ const yieldInterval = 1 << 13
 // not allocate, a cycle once begun would go on for ever and tax each write of a pointer.
 func yield() { runtime.Gosched() }
 
+// MaxRun is the most bytes that a Run can hold.
+const MaxRun = 1<<32 - 1
+
 // Run is a sequence of records: one partition of one spill, or what a combiner made of it.
 // The zero value is empty.
 type Run struct {

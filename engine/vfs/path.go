@@ -28,7 +28,8 @@ type Use int
 // A hard-coded path that is read means the user's data; any other means a place of the job's own.
 const (
 	Read  Use = iota // opened, listed or given as input
-	Write            // written, tested or deleted
+	Write            // written or deleted
+	Test             // asked whether it exists
 )
 
 // Resolver turns a name as a program wrote it ("in", `D:\data\in`, "hdfs://node1:9000/in")

@@ -56,7 +56,7 @@ func (Stopped) Fatal() bool { return true }
 // Go runs a job that is written in Go.
 func Go(ctx context.Context, settings Settings, job engine.Job) Result {
 	r := newRun(ctx, settings)
-	r.checkMemory = settings.MaxMemory > 0
+	r.maxHeap = settings.MaxMemory
 	run, err := r.runner.Run(job)
 	if run != nil {
 		r.jobDone(run, true, func(err error) string { return "java.lang.Exception: " + err.Error() + "\n" + causes(err) })
@@ -82,12 +82,12 @@ func causes(err error) string {
 // run is the trace.Observer of one program's run.
 type run struct {
 	Settings
-	ctx         context.Context
-	runner      *engine.Runner
-	calls       *bufio.Writer
-	counted     []*engine.JobRun // the jobs whose counters were logged
-	checkMemory bool             // Java's machine does that itself
-	steps       int64            // at the last pulse
+	ctx     context.Context
+	runner  *engine.Runner
+	calls   *bufio.Writer
+	counted []*engine.JobRun // the jobs whose counters were logged
+	maxHeap int64            // bytes; 0 for no limit
+	steps   int64            // at the last pulse
 }
 
 func newRun(ctx context.Context, settings Settings) *run {
@@ -137,15 +137,15 @@ func (r *run) Pulse() error {
 	if r.ctx.Err() != nil {
 		return Stopped{context.Cause(r.ctx)}
 	}
-	if r.checkMemory && heapBytes() > r.MaxMemory {
-		if runtime.GC(); heapBytes() > r.MaxMemory {
+	if r.maxHeap > 0 && heapBytes() > r.maxHeap {
+		if runtime.GC(); heapBytes() > r.maxHeap {
 			return Stopped{ErrOutOfMemory}
 		}
 	}
 	return nil
 }
 
-// ErrOutOfMemory stops a Go job that needs more than Settings.MaxMemory.
+// ErrOutOfMemory stops a run in which the engine needs more than Settings.MaxMemory.
 var ErrOutOfMemory = errors.New("java.lang.OutOfMemoryError: Java heap space")
 
 func heapBytes() int64 {

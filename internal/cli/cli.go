@@ -40,13 +40,13 @@ func Main(serve *cobra.Command) int {
 // Command returns the root command.
 func Command(serve *cobra.Command) *cobra.Command {
 	root := &cobra.Command{
-		Use:               "mrplay",
-		Short:             "A MapReduce playground that behaves like Hadoop 2.7",
-		Long:              "mrplay runs and debugs Hadoop MapReduce jobs without Hadoop or a JDK.\nWith no command it serves the page.",
-		RunE:              serve.RunE,
-		SilenceErrors:     true,
-		SilenceUsage:      true,
-		CompletionOptions: cobra.CompletionOptions{HiddenDefaultCmd: true},
+		Use:           "mrplay",
+		Short:         "A MapReduce playground that behaves like Hadoop 2.7",
+		Long:          "mrplay runs and debugs Hadoop MapReduce jobs without Hadoop or a JDK.\nWith no command it serves the page.",
+		Version:       version(),
+		RunE:          serve.RunE,
+		SilenceErrors: true,
+		SilenceUsage:  true,
 	}
 	root.Flags().AddFlagSet(serve.Flags())
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usageError{err} })

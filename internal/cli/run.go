@@ -61,7 +61,7 @@ func runCommand() *cobra.Command {
 	}
 	flags := command.Flags()
 	flags.SetInterspersed(false)
-	f.sourceFlags.addTo(command)
+	f.addTo(command)
 	flags.StringVar(&f.builtin, "builtin", "", "run the Go job `NAME` on the arguments IN and OUT: "+strings.Join(builtin.Names(), " or "))
 	flags.VarP(f.properties, "define", "D", "set a property, as `name=value`")
 	flags.Var(f.bindings, "bind", "say which file or folder a hard-coded path means, as `written=real`")
@@ -194,7 +194,14 @@ func (f *runFlags) supervise(ctx context.Context, start starter, l launch) batch
 	}
 	defer debug.SetMemoryLimit(debug.SetMemoryLimit(int64(f.maxMemory) + int64(f.maxMemory)/4 + 64<<20))
 	done := make(chan batch.Result, 1)
-	go func() { done <- start(ctx, l) }()
+	go func() {
+		defer func() {
+			if fault := recover(); fault != nil {
+				done <- batch.Result{Err: fmt.Errorf("this is a fault in mrplay, not in the job: %v\n%s", fault, debug.Stack())}
+			}
+		}()
+		done <- start(ctx, l)
+	}()
 	select {
 	case result := <-done:
 		return result
