@@ -10,6 +10,7 @@ WASM    := GOOS=js GOARCH=wasm
 WASM_EXEC = env -i 'PATH=$(dir $(shell command -v node)):/usr/bin:/bin' '$(shell go env GOROOT)/lib/wasm/go_js_wasm_exec'
 
 .PHONY: help run build site install test test-go test-wasm test-e2e test-hadoop lint lint-go lint-js lint-python clean
+.PHONY: dist edge deploy test-release test-cluster
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -26,6 +27,34 @@ install: site ## Install that command where go install puts programs
 site: $(MODULES) ## Write the static site to bin/site
 	go run ./internal/site/buildsite -o bin/site
 
+PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
+DIST      := dist
+
+dist: $(MODULES) ## Write to dist: the static site, mrplay.html, and a program for each system
+	rm -rf '$(DIST)' && mkdir -p '$(DIST)'
+	go run ./internal/site/buildsite -o bin/site -single '$(DIST)/mrplay.html'
+	cp -R bin/site '$(DIST)/site'
+	for p in $(PLATFORMS); do \
+	  export CGO_ENABLED=0 GOOS=$${p%-*} GOARCH=$${p#*-}; \
+	  go build -tags site -trimpath -ldflags='-s -w' -o "$(DIST)/mrplay-$$p$$(go env GOEXE)" . || exit; \
+	done
+
+CLOUDFLARE := deploy/cloudflare
+WRANGLER   := cd $(CLOUDFLARE) && WRANGLER_SEND_METRICS=false WRANGLER_SEND_ERROR_REPORTS=false WRANGLER_HIDE_BANNER=true \
+  CLOUDFLARE_CF_FETCH_ENABLED=false npx --no-install wrangler
+EDGE_PORT  := 8787
+
+edge: $(MODULES) $(CLOUDFLARE)/$(MODULES) ## Run the Cloudflare Worker on this machine (MRPLAY_TOKEN turns publishing on)
+	go run ./internal/site/buildsite -quick -o bin/site -edge bin/edge
+	$(WRANGLER) dev --local --ip 127.0.0.1 --port $(EDGE_PORT) --inspector-ip 127.0.0.1 --var "MRPLAY_TOKEN:$$MRPLAY_TOKEN"
+
+deploy: $(MODULES) $(CLOUDFLARE)/$(MODULES) ## Publish the page and its short links to your Cloudflare account
+	go run ./internal/site/buildsite -o bin/site -edge bin/edge
+	$(WRANGLER) deploy
+
+$(CLOUDFLARE)/$(MODULES): $(CLOUDFLARE)/package-lock.json
+	cd $(CLOUDFLARE) && npm ci --ignore-scripts --prefer-offline
+
 test: test-go test-wasm test-e2e ## Run the three suites below
 
 test-go: $(MODULES) ## Run the tests that need no browser
@@ -38,7 +67,13 @@ test-wasm: ## Run the conformance cases as WebAssembly
 test-e2e: $(MODULES) ## Run the browser tests; finds or installs a browser (MRPLAY_BROWSER chooses one)
 	go test -count=1 ./e2e
 
-test-hadoop: ## Check the recordings on real Hadoop 2.7.3, and record new cases (Maven, JDK 8, Linux, root)
+test-release: $(MODULES) ## Test make dist, and go install from a module's zip; takes some minutes
+	go test -count=1 -timeout 30m -tags release ./e2e/release
+
+test-cluster: ## Build exported lessons with Maven, and run them on a mini-cluster of Hadoop 3 (Linux)
+	go test -count=1 -timeout 30m -tags cluster -v ./e2e/cluster
+
+test-hadoop: test-cluster ## Check the recordings on real Hadoop 2.7.3, and record new cases (Maven, JDK 8, Linux, root)
 	conformance/hadoop.sh $(CASES)
 
 lint: lint-go lint-js lint-python ## Run every linter and type checker, installing those that are missing
@@ -58,7 +93,7 @@ lint-python: $(TOOLS)/python/installed
 	$(TOOLS)/python/bin/mypy --cache-dir $(TOOLS)/python/cache conformance/record.py
 
 clean: ## Remove all that was built or installed here
-	rm -rf bin dist node_modules
+	rm -rf bin dist node_modules $(CLOUDFLARE)/node_modules
 
 $(MODULES): package-lock.json
 	npm ci --ignore-scripts --prefer-offline

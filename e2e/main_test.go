@@ -3,6 +3,7 @@ package e2e
 
 import (
 	"fmt"
+	"io/fs"
 	"os"
 	"testing"
 
@@ -11,8 +12,9 @@ import (
 
 // One browser and one server serve every test. Each test has a profile of its own.
 var (
-	chrome  *browser.Browser
-	siteURL string
+	chrome    *browser.Browser
+	siteURL   string
+	builtSite fs.FS
 )
 
 func TestMain(m *testing.M) {
@@ -33,7 +35,7 @@ func runWithSite(m *testing.M) error {
 		return err
 	}
 	defer chrome.Close()
-	siteURL = server.URL + "/"
+	siteURL, builtSite = server.URL+"/", files
 	m.Run()
 	return nil
 }

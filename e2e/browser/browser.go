@@ -21,6 +21,9 @@ import (
 // patience bounds every wait. It is there to end a test that hangs, and measures nothing.
 const patience = 90 * time.Second
 
+// ClassroomHost leads to loopback, but the browser trusts it no more than an address on a LAN.
+const ClassroomHost = "classroom.test"
+
 // Browser is a running browser.
 type Browser struct {
 	ctx  context.Context
@@ -34,7 +37,8 @@ func Start() (*Browser, error) {
 		return nil, err
 	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.WSURLReadTimeout(patience),
-		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.Flag("no-sandbox", isRoot()))
+		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.Flag("no-sandbox", isRoot()),
+		chromedp.Flag("no-proxy-server", true), chromedp.Flag("host-resolver-rules", "MAP "+ClassroomHost+" 127.0.0.1"))
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, _ := chromedp.NewContext(allocator)
 	if err := chromedp.Do(ctx); err != nil {

@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -87,6 +88,25 @@ func (b builder) compileOne(name, out string, flags ...string) error {
 	args := append([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out}, flags...)
 	_, err := b.run([]string{"GOOS=js", "GOARCH=wasm", "GOWORK=off"}, "go", append(args, "./wasm/"+name)...)
 	return err
+}
+
+func (b builder) assemble(effort Effort) (Files, error) {
+	built, err := os.ReadDir(b.scratch)
+	if err != nil {
+		return nil, err
+	}
+	static, parts := os.DirFS(filepath.Join(b.source, "static")), Files{}
+	for _, file := range built {
+		if parts[file.Name()], err = os.ReadFile(filepath.Join(b.scratch, file.Name())); err != nil {
+			return nil, err
+		}
+	}
+	if parts["icon.svg"], err = fs.ReadFile(static, "icon.svg"); err != nil {
+		return nil, err
+	}
+	files, err := Assemble(parts, static)
+	files.Compress(effort)
+	return files, err
 }
 
 func (b builder) bundle() error {

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 )
 
@@ -61,10 +62,10 @@ func hashOf(sources fs.FS) (string, error) {
 
 // prune deletes old sites where it can. One that stays does no harm.
 func prune(cache string) {
-	sites, _ := filepath.Glob(filepath.Join(cache, "site-*"))
-	for _, dir := range sites {
-		if info, err := os.Stat(dir); err == nil && time.Since(info.ModTime()) > keptFor {
-			_ = os.RemoveAll(dir)
+	entries, _ := os.ReadDir(cache)
+	for _, entry := range entries {
+		if info, err := entry.Info(); err == nil && strings.HasPrefix(entry.Name(), "site-") && time.Since(info.ModTime()) > keptFor {
+			_ = os.RemoveAll(filepath.Join(cache, entry.Name()))
 		}
 	}
 }

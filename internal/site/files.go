@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"io"
+	"io/fs"
 	"maps"
 	"os"
 	"path"
@@ -28,36 +29,32 @@ type Files map[string][]byte
 // IsCompressed reports whether a file is the NAME.br or NAME.gz of an asset.
 func IsCompressed(name string) bool { return path.Ext(name) == ".br" || path.Ext(name) == ".gz" }
 
-// assemble names each built file after its hash, and fills those names into index.html.
-func (b builder) assemble(effort Effort) (Files, error) {
-	built, err := filepath.Glob(filepath.Join(b.scratch, "*"))
+// Assemble returns the site, not yet compressed. It names each part after its hash, and fills those
+// names into index.html, which it reads from static.
+func Assemble(parts Files, static fs.FS) (Files, error) {
+	index, err := fs.ReadFile(static, "index.html")
+	if err != nil {
+		return nil, err
+	}
+	script, err := fs.ReadFile(static, ServiceWorker)
 	if err != nil {
 		return nil, err
 	}
 	files, names := Files{}, []string{"{{policy}}", Policy}
-	for _, file := range append(built, filepath.Join(b.source, "static", "icon.svg")) {
-		data, err := os.ReadFile(file)
-		if err != nil {
-			return nil, err
-		}
-		base, extension, _ := strings.Cut(filepath.Base(file), ".")
+	for part, data := range parts {
+		base, extension, _ := strings.Cut(part, ".")
 		hash := sha256.Sum256(data)
 		name := fmt.Sprintf("%s/%s-%x.%s", AssetDir, base, hash[:6], extension)
-		files[name], names = data, append(names, "{{"+filepath.Base(file)+"}}", name)
-	}
-	files.compress(effort)
-	index, err := os.ReadFile(filepath.Join(b.source, "static", "index.html"))
-	if err != nil {
-		return nil, err
+		files[name], names = data, append(names, "{{"+part+"}}", name)
 	}
 	files["index.html"] = []byte(strings.NewReplacer(names...).Replace(string(index)))
 	files["api/server.json"] = []byte(`{"publishing":false}`) // a server with short links answers in its place
-	script, err := os.ReadFile(filepath.Join(b.source, "static", ServiceWorker))
 	files[ServiceWorker] = files.serviceWorker(script)
-	return files, err
+	return files, nil
 }
 
-func (f Files) compress(effort Effort) {
+// Compress adds NAME.br and NAME.gz beside each asset.
+func (f Files) Compress(effort Effort) {
 	encoders := map[string]func(io.Writer) io.WriteCloser{
 		".br": func(w io.Writer) io.WriteCloser {
 			return brotli.NewWriterOptions(w, brotli.WriterOptions{Quality: int(effort), LGWin: 24})
@@ -70,6 +67,9 @@ func (f Files) compress(effort Effort) {
 	var group sync.WaitGroup
 	var lock sync.Mutex
 	for name, data := range maps.Clone(f) {
+		if path.Dir(name) != AssetDir {
+			continue
+		}
 		for suffix, encoder := range encoders {
 			group.Go(func() {
 				var packed bytes.Buffer

@@ -48,7 +48,12 @@ func FromManifest(text []byte, data func(File) ([]byte, bool)) (Workspace, error
 	if err := project.InputLimit.Check(len(files), 0); err != nil {
 		return Workspace{}, err
 	}
+	named := map[string]bool{}
 	for i, file := range files {
+		if named[file.Path] { // which would let a small zip stand for any amount of data
+			return Workspace{}, fmt.Errorf("%w: %s is named twice", ErrDamaged, file.Path)
+		}
+		named[file.Path] = true
 		var found bool
 		files[i].Data, found = data(file)
 		if clean, ok := CleanPath(file.Path); !found || !ok || strings.TrimSpace(file.Path) != clean && file.Path != clean {
