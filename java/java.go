@@ -219,9 +219,9 @@ func (c *Compiler) CompileLibrary() error {
 	if faults != nil {
 		return Diagnostics(faults)
 	}
-	var classes []*types.Class
-	for _, unit := range units {
-		classes = append(classes, unit.Classes...)
-	}
-	return codegen.NewLoader(c.universe.Parse(nil), c.library).CompileAll(classes)
+	return codegen.NewLoader(c.universe.Parse(nil), c.library).CompileAll(units)
 }
+
+// CompileAll generates the code of all the user's methods, which is otherwise done at each one's first call.
+// It is for tests.
+func (p *Program) CompileAll() error { return p.loader.CompileAll(p.Typed.Reached()) }

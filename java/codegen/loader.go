@@ -238,16 +238,29 @@ func (l *Loader) Compile(method *vm.Method) (*vm.Code, error) {
 	return g.Finish()
 }
 
-// CompileAll compiles every method of the given classes, and of all classes that this comes to define.
-func (l *Loader) CompileAll(classes []*types.Class) error {
+// CompileAll compiles every method in the given files, those of lambdas and local classes included.
+func (l *Loader) CompileAll(units []*types.Unit) error {
 	defer l.lock()()
+	var classes []*types.Class
+	paths := map[string]bool{}
+	for _, unit := range units {
+		classes, paths[unit.File.Name] = append(classes, unit.Classes...), true
+	}
 	for i := 0; i < len(classes); i++ {
 		l.class(classes[i])
 		classes = append(classes, classes[i].Nested...)
 	}
 	var faults []error
 	for i := 0; i < len(l.Program.Classes()); i++ {
-		for _, method := range l.Program.Classes()[i].AllMethods() {
+		c := l.Program.Classes()[i]
+		if !paths[c.Path] {
+			continue
+		}
+		methods := c.AllMethods()
+		if lambda, ok := c.Source.(*lambdaClass); ok && lambda.lambda.Name != "" {
+			methods = append(methods, lambda.bodyMethod(l))
+		}
+		for _, method := range methods {
 			if method.Native == nil && method.Flags&vm.Abstract == 0 {
 				_, err := l.Compile(method)
 				faults = append(faults, err)
