@@ -19,16 +19,17 @@ const (
 )
 
 func (p *javaProcess) Frames(open Open) (frames []Frame) {
-	m := p.run.Machine()
-	for frame := range m.Frames() {
+	inDriver := false
+	for frame := range p.run.Machine().Frames() {
 		method := frame.Method
+		inDriver = inDriver || hadoop.RunsJob(method)
 		if method.Class.User && (method.Flags|method.Class.Flags)&vm.Hidden == 0 && frame.Line > 0 && !isBridge(method) {
 			if len(frames) == framesShown {
 				break
 			}
 			frames = append(frames, p.frame(frame, open))
 		}
-		if frame.FromGo && len(frames) > 0 {
+		if frame.FromGo && !inDriver && len(frames) > 0 {
 			frames[len(frames)-1].FromEngine = true
 		}
 	}
@@ -41,16 +42,19 @@ func isBridge(method *vm.Method) bool {
 }
 
 // frame lists a call's locals, then the fields of its object, then its class's statics.
+// Hadoop's context comes last, since it has little to show.
 func (p *javaProcess) frame(from vm.Frame, open Open) Frame {
 	class := from.Method.Class
-	frame := Frame{Traced: hadoop.FrameOf(from.Method) != nil}
+	frame := Frame{Traced: hadoop.FrameOf(from.Method)}
 	frame.Name, frame.Location, frame.Java = SimpleName(class.Name)+"."+from.Method.Name, locate(from.Location), true
-	var fields []view.Var
+	var fields, contexts []view.Var
 	for _, local := range from.Locals() {
 		if local.Name == "this" && local.Value.R != nil {
 			frame.This, fields = local.Value.R.Serial(), p.ownFields(local.Value.R, open)
+		} else if v := p.javaVar(local.Name, frame.Name+"/"+local.Name, local.Kind, local.Value, open); isContext(local.Value.R) {
+			contexts = append(contexts, v)
 		} else {
-			frame.Vars = append(frame.Vars, p.javaVar(local.Name, frame.Name+"/"+local.Name, local.Kind, local.Value, open))
+			frame.Vars = append(frame.Vars, v)
 		}
 	}
 	frame.Vars = append(frame.Vars, fields...)
@@ -62,7 +66,12 @@ func (p *javaProcess) frame(from vm.Frame, open Open) Frame {
 			frame.Vars = append(frame.Vars, p.javaVar("static "+field.Name, class.Name+"."+field.Name, field.Kind, value, open))
 		}
 	}
+	frame.Vars = append(frame.Vars, contexts...)
 	return frame
+}
+
+func isContext(o *vm.Object) bool {
+	return o != nil && !o.Class().User && strings.Contains(o.Class().Name, "Context")
 }
 
 // ownFields returns the fields that the user declared, under paths that do not depend on who holds the object.

@@ -5,6 +5,7 @@ import (
 	"io"
 
 	"github.com/mrplay/mrplay/engine"
+	"github.com/mrplay/mrplay/engine/trace"
 	"github.com/mrplay/mrplay/internal/view"
 )
 
@@ -43,9 +44,9 @@ type Open map[string]bool
 // Frame is an open Java call.
 type Frame struct {
 	view.Frame
-	Traced     bool   // it is on the tracer's stack too
-	FromEngine bool   // Go code called it
-	This       uint32 // the identity of the object whose fields its Vars include
+	Traced     *trace.Frame // what stands for it on the tracer's stack, or nil
+	FromEngine bool         // the engine called it, perhaps through Hadoop's own Java
+	This       uint32       // the identity of the object whose fields its Vars include
 }
 
 // Outcome is how a run ended.

@@ -13,6 +13,7 @@ import (
 	"github.com/mrplay/mrplay/engine/trace"
 	"github.com/mrplay/mrplay/inputformat"
 	"github.com/mrplay/mrplay/internal/builtin"
+	"github.com/mrplay/mrplay/internal/program"
 	"github.com/mrplay/mrplay/internal/view"
 )
 
@@ -98,30 +99,43 @@ func (s *Snapshot) stack(level trace.Level) []view.Frame {
 	}
 	var stack []view.Frame
 	traced := s.frames
-	placeGoFrames := func() {
-		for ; len(traced) > 0 && !traced[0].Java; traced = traced[1:] {
-			frame := view.Frame{Name: traced[0].Name()}
-			if inside--; inside < len(lines) {
-				frame.Location = lines[inside]
+	placeUpTo := func(end int) { // Hadoop's own Java has no source to show
+		for _, open := range traced[:end] {
+			frame := view.Frame{Name: open.Name()}
+			if !open.Java {
+				if inside--; inside < len(lines) {
+					frame.Location = lines[inside]
+				}
 			}
-			if traced[0].Level <= level {
+			if open.Level <= level {
 				stack = append(stack, frame)
 			}
 		}
+		traced = traced[end:]
 	}
-	for _, frame := range s.java {
-		if frame.Traced || frame.FromEngine {
-			placeGoFrames()
-		}
-		if frame.Traced && len(traced) > 0 {
+	for i, frame := range s.java {
+		if at := slices.Index(traced, frame.Traced); at >= 0 {
+			placeUpTo(at)
 			traced = traced[1:]
+		} else if frame.FromEngine {
+			placeUpTo(firstOf(traced, s.java[i:]))
 		}
 		stack = append(stack, frame.Frame)
 	}
-	placeGoFrames()
+	placeUpTo(len(traced))
 	stack = append(stack, milestone...)
 	slices.Reverse(stack)
 	return stack
+}
+
+// firstOf returns where in traced the first of these Java calls stands, or else its length.
+func firstOf(traced []*trace.Frame, java []program.Frame) int {
+	for _, frame := range java {
+		if at := slices.Index(traced, frame.Traced); at >= 0 {
+			return at
+		}
+	}
+	return len(traced)
 }
 
 // runsNextLine reports whether an event is told just before the line that it is about.

@@ -53,6 +53,11 @@ func FrameOf(method *vm.Method) *trace.Frame {
 	return nil
 }
 
+// RunsJob reports whether a method is one by which a driver hands a job to the engine.
+func RunsJob(method *vm.Method) bool {
+	return method.Native != nil && method.Class.Name == submissionClass
+}
+
 func isTraced(method *vm.Method) bool { return FrameOf(method) != nil }
 
 // frameFor returns the frame of the method that a call by that key runs, looking through a bridge.

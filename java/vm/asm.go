@@ -1,6 +1,7 @@
 package vm
 
 import (
+	"slices"
 	"unsafe"
 
 	"github.com/mrplay/mrplay/engine/exception"
@@ -192,6 +193,7 @@ func (a *Asm) Finish() (*Code, error) {
 			parts[i].reg = a.offset(parts[i].reg)
 		}
 	}
+	slices.SortStableFunc(code.locals, func(x, y local) int { return int(x.reg) - int(y.reg) }) // as declared
 	a.placeLabels(&code)
 	return &code, nil
 }
