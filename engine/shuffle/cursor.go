@@ -51,12 +51,25 @@ func (c *Cursor) NextIsSame(comparator writable.Comparator) (bool, error) {
 	return c.compareNext(comparator)
 }
 
+// NextWasSame repeats, with no comparator, what NextIsSame told an earlier cursor at this place.
+// Only the answers about the first keys are kept; further on, known is false.
+func (c *Cursor) NextWasSame() (same, known bool) {
+	if !c.More() || c.inside {
+		return c.inside, true
+	}
+	known = c.next <= len(c.from.tied)
+	return known && c.from.tied[c.next-1], known
+}
+
 func (c *Cursor) compareNext(comparator writable.Comparator) (bool, error) {
 	if !c.More() {
 		return false, nil
 	}
 	if !c.inside {
 		order, err := comparator.Compare(c.last, c.key)
+		if order == 0 && c.next <= len(c.from.tied) {
+			c.from.tied[c.next-1] = true
+		}
 		return order == 0, err
 	}
 	order, err := comparator.Compare(c.key, c.key)

@@ -5,6 +5,8 @@ type Merged struct {
 	runs   []*Run
 	groups int
 	order  []place // nil for a single run
+	// tied says, for each of the first groups that a cursor has reached, whether it tied with the one before.
+	tied [128]bool
 }
 
 type place struct{ run, group uint32 }

@@ -23,11 +23,12 @@ type builder struct {
 	*Snapshot
 	Options
 	survey *Survey
+	before *Snapshot // the step before, or nil
 }
 
 // Screen shows a step. What differs from the step before, if that is given, is marked as changed.
 func (s *Survey) Screen(step, before *Snapshot, options Options) *view.Screen {
-	b := builder{step, options, s}
+	b := builder{step, options, s, before}
 	screen := &view.Screen{
 		Address: step.Counts.Address(), Timeline: b.timeline(), Phase: step.Phase, Job: step.Job, Jobs: len(s.Jobs),
 		Stack: step.stack(options.Level), Scopes: step.visibleScopes(), Console: consoleTail(step.console),

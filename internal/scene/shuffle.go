@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"bytes"
 	"cmp"
 	"slices"
 
@@ -25,12 +24,21 @@ func (b builder) sorting() *view.Sorting {
 		return &view.Sorting{Map: b.task.Number}
 	}
 	sorting := &view.Sorting{Map: b.task.Number, Buffer: b.buffered(bufferedShown), Used: b.buffer.used, SpillAt: b.buffer.spillAt}
+	if b.Step.Event == trace.Sorted && b.before != nil && b.before.buffer != nil { // to compare the two orders
+		unsorted := builder{Snapshot: b.before, survey: b.survey}
+		sorting.Buffer, sorting.Used = unsorted.buffered(bufferedShown), unsorted.buffer.used
+	}
 	for i := max(0, len(b.buffer.spills)-spillsShown); i < len(b.buffer.spills); i++ {
 		justSorted := i == len(b.buffer.spills)-1 && b.Step.Event == trace.Sorted
 		sorting.Spills = append(sorting.Spills, view.Spill{
 			Number: i, Combined: b.job.Job.Combiner != nil && !justSorted,
 			Records: b.survey.Sorted(b.job, b.buffer.spills[i], 0, bufferedShown),
 		})
+	}
+	if b.Step.Event == trace.Spilled && b.before != nil && b.before.buffer != nil { // to compare with the combiner's input
+		last := len(b.before.buffer.spills) - 1
+		sorted := view.Spill{Number: last, Records: b.survey.Sorted(b.job, b.before.buffer.spills[last], 0, bufferedShown)}
+		sorting.Spills = []view.Spill{sorted, sorting.Spills[len(sorting.Spills)-1]}
 	}
 	return sorting
 }
@@ -80,22 +88,23 @@ func (b builder) loads(current int) view.Loads {
 	return loads
 }
 
-// mergedGroups gathers the first records whose keys have equal bytes.
+// mergedGroups gathers the first records as the grouping comparator did, when the task ran on.
 func (b builder) mergedGroups() (groups []view.Group) {
-	var last []byte
-	for cursor := b.job.Reduces[b.task.Number].Input.Cursor(); cursor.More(); {
+	const mostRecords = 1 << 16
+	cursor := b.survey.Jobs[b.Job-1].Reduces[b.task.Number].Input.Cursor()
+	for read, same, known := 0, false, true; cursor.More() && known && read < mostRecords; read++ {
 		key, value := cursor.Next()
-		if len(groups) == 0 || !bytes.Equal(key, last) {
-			if last = key; len(groups) == groupsShown {
+		if !same {
+			if len(groups) == groupsShown {
 				break
 			}
 			groups = append(groups, view.Group{Key: b.survey.Record(b.job, key, value, 0).Key})
 		}
-		if group := &groups[len(groups)-1]; len(group.Values) < valuesShown {
+		group := &groups[len(groups)-1]
+		if group.More = len(group.Values) == valuesShown; !group.More {
 			group.Values = append(group.Values, b.survey.Record(b.job, key, value, 0).Value)
-		} else {
-			group.More = true
 		}
+		same, known = cursor.NextWasSame()
 	}
 	return groups
 }

@@ -68,6 +68,7 @@ var actions = map[string]func(*App, Event){
 	"source":        (*App).showSource,
 	"new-source":    func(a *App, _ Event) { a.dialog = &newSourceDialog{} },
 	"remove-source": (*App).removeSource,
+	"wide-code":     func(a *App, e Event) { a.platform.SetPreference("wide-code", e.Arg) },
 	"redecode":      (*App).redecode,
 
 	"lesson": func(a *App, e Event) { a.switchTo(e.Value) },

@@ -38,6 +38,7 @@ type Editor struct {
 	Reveal      int
 	Breakpoints []view.Breakpoint
 	Problems    []view.Problem
+	Values      map[string]string // of the variables that the marked line can see, by name
 }
 
 // followStep shows the line of the current step.
@@ -47,11 +48,27 @@ func (a *App) followStep() {
 	if len(stack) > 1 && stack[0].File == "engine/runner.go" { // the driver's line says more about a whole job
 		a.code.frame = max(0, slices.IndexFunc(stack, func(f view.Frame) bool { return f.Java }))
 	}
-	if len(stack) > 0 && !a.code.pinned && !a.run.stale {
+	switch {
+	case a.code.pinned || a.run.stale:
+	case len(stack) > 0:
 		a.code.file = stack[a.code.frame].File
+	case len(a.sources()) > 0 && a.work.Source(a.code.file) < 0: // after the run, the engine's source says nothing
+		a.code.file = a.driverFile()
 	}
 	a.code.pinned, a.code.reveal = false, 0
 }
+
+// driverFile returns the source that is named after the main class, or "".
+func (a *App) driverFile() string {
+	class, _, _ := strings.Cut(a.run.compiled.Main, "$")
+	name := class[strings.LastIndexByte(class, '.')+1:] + ".java"
+	if at := slices.IndexFunc(a.sources(), func(s workspace.Source) bool { return path.Base(s.Path) == name }); at >= 0 {
+		return a.sources()[at].Path
+	}
+	return ""
+}
+
+func (a *App) isCodeWide() bool { return a.platform.Preference("wide-code") == "true" }
 
 func (a *App) selectFrame(e Event) {
 	if screen, n := a.run.screen, int(atoi(e.Arg)); screen != nil && n < len(screen.Stack) {
@@ -95,11 +112,21 @@ func (a *App) editor() Editor {
 		stack := screen.Stack[min(a.code.frame, len(screen.Stack)):]
 		if at := slices.IndexFunc(stack, func(f view.Frame) bool { return f.File == e.File }); at >= 0 {
 			e.Line, e.Innermost = stack[at].Line, at == 0
+			e.Values = valuesByName(stack[at].Vars)
 		}
 	}
 	e.Breakpoints = slices.DeleteFunc(slices.Clone(a.work.Breakpoints), func(b view.Breakpoint) bool { return b.File != e.File || b.Role != "" })
 	e.Problems = slices.DeleteFunc(slices.Concat(a.run.compiled.Problems, a.hintProblems()), func(p view.Problem) bool { return p.File != e.File })
 	return e
+}
+
+// valuesByName keeps the first variable of each name, since a local hides a field.
+func valuesByName(vars []view.Var) map[string]string {
+	values := map[string]string{}
+	for _, v := range slices.Backward(vars) {
+		values[strings.TrimPrefix(v.Name, "static ")] = strings.TrimSpace(v.Type + " " + v.Value)
+	}
+	return values
 }
 
 // Edit takes a file's new text, and where its breakpoints have moved to.
@@ -185,16 +212,20 @@ func (a *App) codeTabs(e Editor) html.HTML {
 		broken := slices.ContainsFunc(a.run.compiled.Problems, func(p view.Problem) bool { return p.File == source.Path })
 		name := path.Base(source.Path)
 		return html.F(`<span class="tab%v"%v><button data-do="source" data-arg="%v" title="%v">%v%v</button>%v</span>`,
-			html.If(broken, " broken"), html.If(current, ` aria-current="true"`), source.Path, source.Path, html.If(broken, icon("alert")), name,
+			html.If(broken, " broken"), html.If(current, ` aria-current="true" data-follow`), source.Path, source.Path, html.If(broken, icon("alert")), name,
 			html.If(current, iconButton("x", "remove-source", source.Path, a.text("code.remove", "name", name))))
 	})
 	if !e.Java && e.Text != "" {
-		tabs = html.F(`<span class="tab engine" aria-current="true" title="%v">%v</span>%v`, a.text("code.engine"), path.Base(e.File), tabs)
+		tabs = html.F(`<span class="tab engine" aria-current="true" data-follow title="%v">%v</span>%v`, a.text("code.engine"), path.Base(e.File), tabs)
 	}
 	java := a.work.Builtin == ""
-	return html.F(`<div class="tabs" id="code-tabs">%v</div>%v`, tabs, html.If(java, html.F(
-		`%v<button class="small%v" data-do="run" title="%v">%v%v</button>`,
-		iconButton("plus", "new-source", "", a.text("code.add")), html.If(a.run.stale, " primary"), a.text("code.run.title"), icon("rerun"), a.t("code.run"))))
+	width := "widen"
+	if a.isCodeWide() {
+		width = "narrow"
+	}
+	return html.F(`<div class="tabs" id="code-tabs">%v</div>%v%v%v`, tabs, html.If(java, iconButton("plus", "new-source", "", a.text("code.add"))),
+		iconButton(width, "wide-code", boolText(!a.isCodeWide()), a.text("code."+width)), html.If(java, html.F(
+			`<button class="small%v" data-do="run" title="%v">%v%v</button>`, html.If(a.run.stale, " primary"), a.text("code.run.title"), icon("rerun"), a.t("code.run"))))
 }
 
 // encodingOffer asks how to read source that is not UTF-8. mrplay never guesses.

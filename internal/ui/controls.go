@@ -60,9 +60,13 @@ func (a *App) controls() html.HTML {
 	for i, s := range speeds {
 		speed += option(itoa(i), s.label, itoa(a.play.speed))
 	}
+	leap := button(view.NextRecord, "", "", "", "")
+	if len(a.work.Breakpoints) > 0 {
+		leap = html.F(`<button data-do="move" data-arg="%v" title="F8"%v>%v</button>`, view.Continue, off, a.t("move.resume"))
+	}
 	return button(view.Back, "", "←", icon("left"), "") + button(view.Step, "primary", "→", "", icon("right")) +
 		button(view.Over, "", "↓ F6", "", "") + button(view.Out, "", "↑ F7", "", "") +
-		html.F(`<div class="joined">%v%v</div>`, button(view.NextRecord, "", "", "", ""),
+		html.F(`<div class="joined">%v%v</div>`, leap,
 			a.dropdown("jump", html.F(`%v<span class="hidden">%v</span>`, icon("up-chevron"), a.t("move.jump")), items+a.menuItem("breakpoints", "", "breakpoints.edit", ""))) +
 		html.F(`<div class="joined"><button class="play" data-do="play"%v>%v%v</button><select data-do="speed" aria-label="%v">%v</select></div>`,
 			off, icon(play), a.t(play), a.text("speed"), speed)

@@ -101,7 +101,7 @@ func (a *App) Drop(files []project.File, err error) {
 		a.refuse(err)
 		return
 	case dropped.Sources > 0:
-		a.code.file, a.run.summary, a.run.previous = "", nil, nil
+		a.code.file, a.run.screen, a.run.summary, a.run.previous = "", nil, nil, nil
 		a.change(next)
 		a.tell(true, "notice.dropped.java", "sources", itoa(dropped.Sources))
 	case dropped.Files == 0:

@@ -23,7 +23,9 @@ func (a *App) inspector() html.HTML {
 	var body html.HTML
 	switch a.tab {
 	case "variables":
-		body = a.variables(screen)
+		if body = a.variables(screen); body == "" && screen.Ending != nil {
+			body = a.counters(screen)
+		}
 	case "stack":
 		body = a.stack(screen.Stack)
 	case "counters":
@@ -61,7 +63,7 @@ func (a *App) vars(vars []view.Var, owner string) html.HTML {
 		if v.Capacity > 0 {
 			kind += " · " + a.t("variables.used", "used", itoa(v.Used), "capacity", itoa(v.Capacity))
 		}
-		return html.F(`<li data-var="%v"%v><div>%v<span class="value%v">%v<span title="%v">%v</span>%v%v</span>%v</div>%v</li>`,
+		return html.F(`<li data-var="%v"%v><div>%v<span class="value%v">%v<span class="text" title="%v">%v</span>%v%v</span>%v</div>%v</li>`,
 			v.Name, html.If(v.Changed, " data-follow"), name, html.If(v.Changed, " changed"), html.If(kind != "", html.F(`<i>%v</i> `, kind)), v.Value, v.Value,
 			html.If(v.Tail != "", html.F(` <s title="%v">%v</s>`, a.text("variables.tail"), v.Tail)),
 			html.If(v.Changed, html.F(`<span class="hidden">%v</span>`, a.t("variables.changed"))),

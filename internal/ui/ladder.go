@@ -44,11 +44,11 @@ func (a *App) rung(_ int, rung view.Rung) html.HTML {
 	breaks := a.work.Breakpoint(view.Breakpoint{Role: rung.Role}) >= 0
 	return html.F(`<li class="rung%v" data-frame="%v"%v%v>`+
 		`<button class="break" data-do="break" data-arg="%v" aria-pressed="%v" aria-label="%v" title="%v"></button>`+
-		`<div><code><b>%v</b>.%v</code><p><span>%v%v</span><code>%v</code></p></div>%v</li>`,
+		`<div><div><code><b>%v</b>.%v</code>%v</div><p><span>%v</span><code>%v</code></p></div>%v</li>`,
 		html.If(rung.Open, " open"), name, html.If(rung.Active, ` aria-current="step"`),
 		html.If(rung.Marker == view.True || rung.Marker == view.False, html.F(` data-returned="%v"`, rung.Marker)),
 		rung.Role, breaks, a.text("ladder.break", "frame", name), a.text("ladder.break", "frame", name),
-		rung.Class, rung.Method, html.If(rung.Java, html.F(`<em>%v</em> · `, a.t("rung.yours"))),
+		rung.Class, rung.Method, html.If(rung.Java, html.F(`<em>%v</em>`, a.t("rung.yours"))),
 		a.t("rung."+string(rung.Role), "count", itoa(rung.Count)), javaCalls[rung.Role], marker)
 }
 

@@ -45,7 +45,7 @@ func (a *App) sorting(sorting *view.Sorting) html.HTML {
 	columns := html.If(sorting.Buffer.Total > 0, column(a.t("sorting.written"), sorting.Buffer))
 	spills := sorting.Spills
 	if columns != "" {
-		spills = spills[max(0, len(spills)-2):]
+		spills = spills[max(0, len(spills)-1):]
 	}
 	columns += html.Each(spills, func(_ int, spill view.Spill) html.HTML {
 		if spill.Combined {

@@ -6,14 +6,14 @@ import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/
 import { setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
 import { EditorState } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { EditorView, hoverTooltip, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { StyleModule } from "style-mod";
 import { breakpointsOf, marks, setMarks } from "./editor-marks.js";
 
 /**
  * @typedef {{ line: number, Column: number, EndLine: number, EndColumn: number, Message: string, Severity?: "warning" | "info" }} Problem
- * @typedef {import("./editor-marks.js").Marks & { File: string, Label: string, Java: boolean, Reveal: number, Problems: Problem[] | null }} Shown
+ * @typedef {import("./editor-marks.js").Marks & { File: string, Label: string, Java: boolean, Reveal: number, Problems: Problem[] | null, Values: Record<string, string> | null }} Shown
  * @typedef {{ edit(file: string, text: string, breakpoints: string): void, toggle(file: string, line: number): void, condition(): void }} Handlers
  */
 
@@ -34,13 +34,13 @@ StyleModule.mount = (_, modules) => {
  */
 export function createEditor(parent, handlers) {
   const view = new EditorView({ parent });
-  /** Each file keeps its undo history while another is shown. @type {Map<string, EditorState>} */
+  /** Each file keeps its undo history and its place while another is shown. @type {Map<string, { state: EditorState, place: import("@codemirror/state").StateEffect<unknown> }>} */
   const states = new Map();
   /** @type {Shown | undefined} */
   let shown;
 
   /** @param {Shown} file @param {string} doc */
-  const newState = (file, doc) => EditorState.create({ doc, extensions: [common(file), file.Java ? editable(file, handlers) : readOnly] });
+  const newState = (file, doc) => EditorState.create({ doc, extensions: [common(file), valueTips(() => shown), file.Java ? editable(file, handlers) : readOnly] });
 
   return {
     /**
@@ -49,15 +49,18 @@ export function createEditor(parent, handlers) {
      */
     show(json, text) {
       const [was, next] = [shown, /** @type {Shown} */ (JSON.parse(json))];
+      const scroll = [];
       if (text !== undefined) {
-        if (was) states.set(was.File, view.state);
+        if (was) states.set(was.File, { state: view.state, place: view.scrollSnapshot() });
         const kept = states.get(next.File);
-        view.setState(kept?.doc.toString() === text ? kept : newState(next, text));
+        const isKept = kept?.state.doc.toString() === text;
+        view.setState(isKept ? kept.state : newState(next, text));
+        scroll[0] = isKept ? kept.place : pastImports(text);
       }
       shown = next;
       const line = next.Reveal || next.Line;
       const moved = text !== undefined || line !== (was?.Reveal || was?.Line);
-      const scroll = moved && line > 0 && line <= view.state.doc.lines ? [reveal(view, line, text !== undefined)] : [];
+      if (moved && line > 0 && line <= view.state.doc.lines) scroll[0] = reveal(view, line, text !== undefined);
       const problemsChanged = text !== undefined || JSON.stringify(next.Problems) !== JSON.stringify(was?.Problems);
       view.dispatch({ effects: [setMarks.of(next), ...scroll] }, problemsChanged && next.Java ? diagnose(view.state, next.Problems ?? []) : {});
     },
@@ -67,6 +70,7 @@ export function createEditor(parent, handlers) {
 /** @param {Shown} file */
 const common = (file) => [
   marks,
+  EditorView.lineWrapping,
   syntaxHighlighting(classHighlighter),
   EditorState.tabSize.of(file.Java ? 4 : 2),
   EditorView.contentAttributes.of({ "aria-label": file.Label, tabindex: "0" }),
@@ -108,7 +112,20 @@ function editable(file, handlers) {
  * @param {EditorView} view @param {number} line @param {boolean} fresh
  */
 const reveal = (view, line, fresh) =>
-  EditorView.scrollIntoView(view.state.doc.line(line).from, { y: fresh ? "center" : "nearest", yMargin: 3 * view.defaultLineHeight });
+  EditorView.scrollIntoView(view.state.doc.line(line).from, { y: fresh ? "center" : "nearest", yMargin: 2 * view.defaultLineHeight });
+
+/** @param {string} text */
+const pastImports = (text) => EditorView.scrollIntoView(/^[^]*^import .*\n+/m.exec(text.replaceAll("\r", ""))?.[0].length ?? 0, { y: "start" });
+
+/** Shows the value of the variable under the pointer. @param {() => Shown | undefined} current */
+const valueTips = (current) =>
+  hoverTooltip(({ state }, pos) => {
+    const word = state.wordAt(pos);
+    const value = word && new Map(Object.entries(current()?.Values ?? {})).get(state.sliceDoc(word.from, word.to));
+    if (!word || !value) return null;
+    const dom = Object.assign(document.createElement("div"), { className: "value-tip", textContent: value });
+    return { pos: word.from, end: word.to, above: true, create: () => ({ dom }) };
+  });
 
 /** @param {EditorState} state @param {Problem[]} problems */
 function diagnose(state, problems) {
