@@ -57,6 +57,11 @@ func (p *javaProcess) frame(from vm.Frame, open Open) Frame {
 			frame.Vars = append(frame.Vars, v)
 		}
 	}
+	for i, field := range fields {
+		if slices.ContainsFunc(frame.Vars, func(local view.Var) bool { return local.Name == field.Name }) {
+			fields[i].Name = "this." + field.Name
+		}
+	}
 	frame.Vars = append(frame.Vars, fields...)
 	for _, field := range class.Fields {
 		if field.Flags&(vm.Static|vm.Synthetic|vm.Enum) != vm.Static || field.Const != nil {

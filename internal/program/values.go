@@ -99,7 +99,7 @@ func Visible(data []byte, limit int) string {
 		case r == '\n':
 			r = '↵'
 		case r == '\t':
-			r = '→'
+			r = '⇥'
 		case r < ' ':
 			r += '␀'
 		case unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || r == '\ufeff':

@@ -158,12 +158,13 @@ func (b builder) cutting() *view.Cutting {
 		}
 	}
 	cutting.Total = len(index)
+	ends := int64(max(40, 240/max(1, cutting.Total, len(b.job.Splits)))) // bytes; few parts have room for more
 	for i := range cutting.Files {
 		file := &cutting.Files[i]
 		slices.SortStableFunc(file.Parts, func(a, b view.Part) int { return cmp.Compare(a.Start, b.Start) })
 		file.Splits, file.Parts = len(file.Parts), file.Parts[:min(len(file.Parts), partsCut)]
 		for p := range file.Parts {
-			file.Parts[p].Pieces = b.pieces(b.fileBytes(file.Path), file.Parts[p])
+			file.Parts[p].Pieces = b.pieces(b.fileBytes(file.Path), file.Parts[p], ends)
 		}
 	}
 	return cutting
@@ -171,8 +172,7 @@ func (b builder) cutting() *view.Cutting {
 
 // pieces shows a part's two ends. Up to its first line break, a later part holds a line that the
 // split before it will read.
-func (b builder) pieces(data []byte, part view.Part) (pieces []view.Piece) {
-	const ends = 40
+func (b builder) pieces(data []byte, part view.Part, ends int64) (pieces []view.Piece) {
 	from, to := min(part.Start, int64(len(data))), min(part.Start+part.Size, int64(len(data)))
 	head := to
 	if to-from > 2*ends {

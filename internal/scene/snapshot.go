@@ -155,8 +155,10 @@ func (s *Snapshot) takeMap(l *Live, task *engine.MapTask, open program.Open) {
 		}
 		s.takeWritten(l, collector.Key, collector.Value, collector.Partition)
 	}
-	s.addScope(l.Process.Scope(task.Reader, "reader", open))
-	s.addScope(l.Process.Scope(task.Mapper, "mapper", open))
+	if l.Phase != view.Sort {
+		s.addScope(l.Process.Scope(task.Reader, "reader", open))
+		s.addScope(l.Process.Scope(task.Mapper, "mapper", open))
+	}
 	if key, value, ok := l.Input(); ok {
 		record := l.Record(key, value, 0)
 		s.current = &record

@@ -23,7 +23,7 @@ func (a *App) inspector() html.HTML {
 	var body html.HTML
 	switch a.tab {
 	case "variables":
-		if body = a.variables(screen); body == "" && screen.Ending != nil {
+		if body = a.variables(screen); body == "" && screen.Ladder == nil { // between the layers, counters say the most
 			body = a.counters(screen)
 		}
 	case "stack":

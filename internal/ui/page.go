@@ -75,7 +75,11 @@ func (a *App) header() html.HTML {
 func (a *App) lessonChoice() html.HTML {
 	current := cmp.Or(a.shelf.loading, a.shelf.Key)
 	course := html.Each(lessons.All(), func(i int, lesson *lessons.Lesson) html.HTML {
-		return option(lesson.ID, itoa(i+1)+" · "+lesson.Title(a.language), current)
+		title := lesson.Title(a.language)
+		if lesson.ID == a.shelf.Key && !a.work.SampleSource {
+			title = a.text("lesson.own")
+		}
+		return option(lesson.ID, itoa(i+1)+" · "+title, current)
 	})
 	own := html.Each(a.shelf.others, func(_ int, s Stored) html.HTML { return option(s.Key, s.Title, current) })
 	return html.F(`<select id="lesson" data-do="lesson" aria-label="%v"><optgroup label="%v">%v</optgroup>%v</select>`,

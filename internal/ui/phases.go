@@ -12,12 +12,15 @@ import (
 
 // cutting draws each file's splits over its bytes.
 func (a *App) cutting(cutting *view.Cutting) html.HTML {
-	crosses := false
+	crosses, lineBreak := false, "↵"
+	if a.run.screen.Input.Total <= 2 && cutting.Total <= 2 { // there is room to show lines as lines
+		lineBreak += "\n"
+	}
 	files := html.Each(cutting.Files, func(_ int, file view.CutFile) html.HTML {
 		parts := html.Each(file.Parts, func(_ int, part view.Part) html.HTML {
 			text := html.Each(part.Pieces, func(_ int, p view.Piece) html.HTML {
 				crosses = crosses || p.Crosses
-				return html.F(`<span class="%v">%v</span>%v`, html.If(p.Crosses, "crosses"), p.Text, html.If(p.Gap, " … "))
+				return html.F(`<span class="%v">%v</span>%v`, html.If(p.Crosses, "crosses"), strings.ReplaceAll(p.Text, "↵", lineBreak), html.If(p.Gap, " … "))
 			})
 			return html.F(`<li><b>%v</b><small>%v+%v</small><code>%v</code></li>`, a.t("input.map", "n", itoa(part.Map)), part.Start, part.Size,
 				text+html.If(part.Size == 0, a.t("cutting.empty")))
