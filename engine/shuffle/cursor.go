@@ -42,6 +42,16 @@ func (c *Cursor) Next() (key, value []byte) {
 	return key, value
 }
 
+// SkipEqual passes over the records that are stored with the last one read, under the same key,
+// and returns how many they were.
+func (c *Cursor) SkipEqual() (records int64) {
+	if c.inside {
+		records, c.left, c.last = int64(c.left), 0, c.key
+		c.load()
+	}
+	return records
+}
+
 // NextIsSame reports whether there is a next record, and the comparator ties its key with that of
 // the record last read. Keys with equal bytes are compared once: even they need not tie.
 func (c *Cursor) NextIsSame(comparator writable.Comparator) (bool, error) {

@@ -104,12 +104,15 @@ func (s *Session) toFailure() error {
 	}
 	// An exception that the user's code catches also leaves layers, so the last unwinding is the one that counts.
 	var line, threw *hit
-	unwinding := 0 // the depth that the exception has reached, or 0
+	thrown, nearest := s.Survey.Outcome.Thrown, 0 // a statement of several lines is a step at its first
+	unwinding := 0                                // the depth that the exception has reached, or 0
 	_, err := s.search(after, false, func(r *replay) bool {
 		here, step := &hit{r.counts(), r.Live.Step.Level}, r.Live.Step
 		switch {
-		case step.Event == trace.Line && r.Process.Line() == s.Survey.Outcome.Thrown:
-			line = here
+		case step.Event == trace.Line:
+			if at := r.Process.Line(); at.File == thrown.File && nearest <= at.Line && at.Line <= thrown.Line {
+				line, nearest = here, at.Line
+			}
 		case step.Event == trace.Return && step.Err != nil:
 			depth := len(r.Runner.Trace.Stack())
 			if unwinding == 0 || depth >= unwinding {
@@ -121,6 +124,9 @@ func (s *Session) toFailure() error {
 	})
 	if line == nil {
 		line = threw
+	}
+	if line != nil && err == nil {
+		s.Survey.ThrownAt = line.counts.Address()
 	}
 	return s.landOr(line, err, s.Survey.Total.Address())
 }

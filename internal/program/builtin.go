@@ -25,7 +25,7 @@ type goProcess struct {
 
 func (p goProcess) Main() Outcome {
 	if _, err := p.runner.Run(p.job); err != nil {
-		return Outcome{Status: 1, Failure: &view.Failure{Trace: err.Error(), Unsupported: exception.IsFatal(err)}}
+		return Outcome{Status: 1, Cause: err, Failure: &view.Failure{Trace: err.Error(), Unsupported: exception.IsFatal(err)}}
 	}
 	return Outcome{}
 }

@@ -72,9 +72,10 @@ func (p *javaProcess) Main() Outcome {
 	case failed >= 0: // whatever main then throws is a consequence
 		err := p.runner.Jobs[failed].Err
 		outcome.Failure, outcome.Thrown, outcome.InMain = &view.Failure{Trace: p.run.TaskFailure(err)}, p.thrownAt(err), false
+		outcome.Cause = err
 	case result.Uncaught != nil:
 		outcome.Failure = &view.Failure{Trace: `Exception in thread "main" ` + p.run.StackTrace(result.Uncaught)}
-		outcome.Thrown = p.thrownAt(result.Uncaught)
+		outcome.Thrown, outcome.Cause = p.thrownAt(result.Uncaught), result.Uncaught
 	}
 	return outcome
 }

@@ -54,6 +54,7 @@ type Outcome struct {
 	Status   int
 	Failure  *view.Failure // of main itself, or else of the first job that failed
 	Thrown   view.Location // the user's line in that failure, if any
+	Cause    error         // of the failure
 	Bindings []view.Binding
 	InMain   bool // the failure is that of main itself
 }

@@ -40,6 +40,12 @@ func (b builder) narrate(screen *view.Screen) view.Sentence {
 		variant = b.wroteVariant(args)
 	case trace.Line:
 		variant = lineVariant(screen, args)
+		if args["error"] = screen.Throws; screen.Throws != "" && len(screen.Stack) > 0 {
+			say.ID, variant, args["line"] = "say.throws", "", itoa(b.survey.Outcome.Thrown.Line)
+			if b.current != nil {
+				variant, args["value"] = "record", b.current.Value
+			}
+		}
 	default:
 		variant = b.milestoneVariant(screen, args)
 	}

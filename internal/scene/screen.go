@@ -48,6 +48,9 @@ func (s *Survey) Screen(step, before *Snapshot, options Options) *view.Screen {
 	} else if step.Step.Event == trace.Line && len(screen.Stack) > 0 {
 		screen.At.Location = screen.Stack[0].Location
 	}
+	if screen.Address == s.ThrownAt && s.Outcome.Cause != nil {
+		screen.Throws = rootCause(s.Outcome.Cause).Error()
+	}
 	b.stage(screen)
 	screen.Say, screen.Question = b.narrate(screen), b.question()
 	return screen

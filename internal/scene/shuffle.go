@@ -6,6 +6,7 @@ import (
 
 	"github.com/mrplay/mrplay/engine"
 	"github.com/mrplay/mrplay/engine/exception"
+	"github.com/mrplay/mrplay/engine/shuffle"
 	"github.com/mrplay/mrplay/engine/trace"
 	"github.com/mrplay/mrplay/internal/view"
 )
@@ -32,15 +33,35 @@ func (b builder) sorting() *view.Sorting {
 		justSorted := i == len(b.buffer.spills)-1 && b.Step.Event == trace.Sorted
 		sorting.Spills = append(sorting.Spills, view.Spill{
 			Number: i, Combined: b.job.Job.Combiner != nil && !justSorted,
-			Records: b.survey.Sorted(b.job, b.buffer.spills[i], 0, bufferedShown),
+			Records: b.spilled(b.buffer.spills[i]),
 		})
 	}
 	if b.Step.Event == trace.Spilled && b.before != nil && b.before.buffer != nil { // to compare with the combiner's input
 		last := len(b.before.buffer.spills) - 1
-		sorted := view.Spill{Number: last, Records: b.survey.Sorted(b.job, b.before.buffer.spills[last], 0, bufferedShown)}
+		sorted := view.Spill{Number: last, Records: b.spilled(b.before.buffer.spills[last])}
 		sorting.Spills = []view.Spill{sorted, sorting.Spills[len(sorting.Spills)-1]}
 	}
 	return sorting
+}
+
+// spilled shows a small spill whole. Of a large one it shows the first keys of each partition, once each.
+func (b builder) spilled(runs []shuffle.Run) view.Records {
+	const keysShown = 9
+	records := b.survey.Sorted(b.job, runs, 0, bufferedShown)
+	if records.Total <= bufferedShown {
+		return records
+	}
+	records.Shown = nil
+	for partition := 0; partition < len(runs) && len(records.Shown) < bufferedShown; partition++ {
+		cursor := runs[partition].Cursor()
+		for keys := 0; keys < max(1, keysShown/len(runs)) && cursor.More(); keys++ {
+			key, value := cursor.Next()
+			record := b.survey.Record(b.job, key, value, partition)
+			record.Others = cursor.SkipEqual()
+			records.Shown = append(records.Shown, record)
+		}
+	}
+	return records
 }
 
 func (b builder) shuffle() *view.ShuffleStage {

@@ -27,6 +27,8 @@ type Survey struct {
 	Stopped bool
 	// Failed is where the first task failed, if one did.
 	Failed *Mark
+	// ThrownAt is the address of the step where the failure begins, once that has been sought.
+	ThrownAt int64
 
 	tasks     map[taskKey]*taskNotes
 	described map[[2]string]string // by class and bytes

@@ -26,7 +26,7 @@ func (a *App) draw() {
 		Root: map[string]string{
 			"data-state": a.state(), "lang": languageTags[a.language], "data-theme": cmp.Or(a.platform.Preference("theme"), "light"),
 			"data-present": boolText(a.presenting), "data-blank": boolText(a.blanked), "data-size": itoa(a.textSize()),
-			"data-tab": a.tab, "data-wide": boolText(a.isCodeWide()), "data-stale": boolText(a.run.stale && a.run.screen != nil),
+			"data-throws": boolText(a.run.screen != nil && a.run.screen.Throws != ""), "data-tab": a.tab, "data-wide": boolText(a.isCodeWide()), "data-stale": boolText(a.run.stale && a.run.screen != nil),
 		},
 		Regions: map[string]html.HTML{
 			"header": a.header(), "guide": a.guideBar(), "input": a.input(), "stage": a.stage(), "flow": a.flow(),

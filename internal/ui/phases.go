@@ -42,8 +42,12 @@ func (a *App) sorting(sorting *view.Sorting) html.HTML {
 		more := func(n int64) html.HTML {
 			return html.If(n > 0, html.F(`<p class="note">%v</p>`, a.t("more", "n", itoa(n))))
 		}
-		return html.F(`<div><h3>%v</h3>%v%v%v</div>`, title, more(records.First),
-			html.Each(records.Shown, func(_ int, r view.Record) html.HTML { return chip(r) }), more(records.Total-records.First-int64(len(records.Shown))))
+		rest := records.Total - records.First
+		rows := html.Each(records.Shown, func(_ int, r view.Record) html.HTML {
+			rest -= 1 + r.Others
+			return html.F(`<p>%v%v</p>`, chip(r), html.If(r.Others > 0, html.F(`<small>%v</small>`, a.t("sorting.others", "n", itoa(r.Others)))))
+		})
+		return html.F(`<div><h3>%v</h3>%v%v%v</div>`, title, more(records.First), rows, more(rest))
 	}
 	columns := html.If(sorting.Buffer.Total > 0, column(a.t("sorting.written"), sorting.Buffer))
 	spills := sorting.Spills

@@ -86,6 +86,9 @@ func (a *App) step(request protocol.Request) {
 }
 
 func (a *App) move(move view.Move) {
+	if !a.notice.problem { // it would hide the records
+		a.dismiss(Event{})
+	}
 	request := protocol.Request{Op: protocol.Move, Move: move, Breakpoints: a.work.Breakpoints}
 	switch {
 	case move == view.Step && a.quiz.held != nil:

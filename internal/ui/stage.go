@@ -62,6 +62,9 @@ func (a *App) banner() html.HTML {
 	case a.run.screen == nil:
 	case a.run.stale:
 		return html.F(`<p class="banner" data-testid="stale">%v <button class="small primary" data-do="run">%v</button></p>`, a.t("stage.stale"), a.t("code.run.title"))
+	case a.run.screen.Throws != "":
+		return html.F(`<p class="banner fails" data-testid="throws"><b>%v</b> <button class="small" data-do="move" data-arg="%v">%v</button></p>`,
+			a.t("stage.throws"), view.Last, a.t("stage.throws.more"))
 	case a.run.summary.Stopped:
 		return html.F(`<p class="banner" data-testid="stopped">%v</p>`, a.t("stage.stopped"))
 	}

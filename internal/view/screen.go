@@ -30,6 +30,7 @@ type Screen struct {
 	Reducers int // of that job
 	Say      Sentence
 	At       Breakpoint // the one that would stop here, or zero
+	Throws   string     `json:",omitempty"` // the exception, at the step where the run's failure begins
 	Question *Question  `json:",omitempty"` // what this step reveals
 	Input    Input
 	Flow     Flow
@@ -122,6 +123,7 @@ type Counter struct {
 type Record struct {
 	Key, Value string
 	Partition  int
+	Others     int64 `json:",omitempty"` // further records of this key that it stands for
 }
 
 // Records is some records out of many.

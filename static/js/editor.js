@@ -71,6 +71,7 @@ export function createEditor(parent, handlers) {
 const common = (file) => [
   marks,
   EditorView.lineWrapping,
+  EditorView.scrollHandler.of(scrollAlone),
   syntaxHighlighting(classHighlighter),
   EditorState.tabSize.of(file.Java ? 4 : 2),
   EditorView.contentAttributes.of({ "aria-label": file.Label, tabindex: "0" }),
@@ -113,6 +114,19 @@ function editable(file, handlers) {
  */
 const reveal = (view, line, fresh) =>
   EditorView.scrollIntoView(view.state.doc.line(line).from, { y: fresh ? "center" : "nearest", yMargin: 2 * view.defaultLineHeight });
+
+/**
+ * Scrolls the editor and not the page, which on a phone would jump at each step. Typing scrolls both.
+ * @param {EditorView} view @param {{ head: number }} range @param {{ y: string, yMargin: number }} options
+ */
+function scrollAlone(view, { head }, { y, yMargin }) {
+  if (view.hasFocus) return false;
+  const { top, bottom } = view.lineBlockAt(head);
+  const { scrollTop, clientHeight } = view.scrollDOM;
+  const nearest = Math.min(Math.max(scrollTop, bottom + yMargin - clientHeight), top - yMargin / 2);
+  view.scrollDOM.scrollTop = y === "start" ? top : y === "center" ? (top + bottom - clientHeight) / 2 : nearest;
+  return true;
+}
 
 /** @param {string} text */
 const pastImports = (text) => EditorView.scrollIntoView(/^[^]*^import .*\n+/m.exec(text.replaceAll("\r", ""))?.[0].length ?? 0, { y: "start" });

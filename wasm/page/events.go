@@ -13,7 +13,7 @@ import (
 
 const (
 	// typing matches where keys are text, or have a meaning of their own.
-	typing = ".cm-editor, textarea, select, input:not([type=range])"
+	typing = ".cm-editor, textarea, select, input:not([type=range], [type=checkbox])"
 	// pressable matches where Space means a click.
 	pressable = "button, a, input[type=checkbox]"
 )
@@ -82,8 +82,8 @@ func (b *browser) change(_ dom.Event, target js.Value) {
 	if target.Get("type").String() == "file" {
 		b.takeFiles(b.glue.Call("listPicked", target))
 	} else if target.Call("matches", "[data-do]:not([type=range])").Bool() {
-		if !b.keyboard && target.Get("tagName").String() == "SELECT" {
-			target.Call("blur") // so that the arrows go on stepping
+		if !b.keyboard {
+			target.Call("blur") // so that the arrows and Space go on stepping
 		}
 		b.act(target)
 	}
