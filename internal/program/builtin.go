@@ -17,6 +17,7 @@ type goProgram struct{ job engine.Job }
 func (p goProgram) Start(runner *engine.Runner, _ io.Writer) Process { return goProcess{p.job, runner} }
 
 func (goProgram) Describe(_ string, data []byte) string { return Hex(data) }
+func (goProgram) Brief(_ string, data []byte) string    { return Hex(data) }
 
 type goProcess struct {
 	job    engine.Job

@@ -50,6 +50,15 @@ func (p *javaProgram) Describe(class string, data []byte) string {
 	return text
 }
 
+func (p *javaProgram) Brief(class string, data []byte) string {
+	text := Hex(data)
+	_ = p.Inspect(class, data, func(w engine.Writable) error { // what cannot be read stays bytes
+		text = briefJava(w)
+		return nil
+	})
+	return text
+}
+
 type javaProcess struct {
 	program *javaProgram
 	runner  *engine.Runner

@@ -109,7 +109,9 @@ func (p *javaProcess) Var(name, path string, value any, open Open) view.Var {
 	return goVar(name, path, value)
 }
 
-func (p *javaProcess) Brief(w engine.Writable) string {
+func (*javaProcess) Brief(w engine.Writable) string { return briefJava(w) }
+
+func briefJava(w engine.Writable) string {
 	if o := hadoop.ObjectOf(w); o != nil {
 		return Visible([]byte(briefObject(o)), briefBytes)
 	}

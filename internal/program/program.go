@@ -15,6 +15,8 @@ type Program interface {
 	Start(runner *engine.Runner, console io.Writer) Process
 	// Describe returns the text of a serialized object of one of the program's own classes.
 	Describe(class string, data []byte) string
+	// Brief is Process.Brief for such an object.
+	Brief(class string, data []byte) string
 }
 
 // Process is one run of a program. Except for Main and Holds, no method runs the user's code or

@@ -75,7 +75,7 @@ func briefSize(n int) string { return strconv.Itoa(n) + " B" }
 func BriefSerialized(p Program, class string, data []byte) string {
 	switch builtin := writable.Builtin(class); builtin {
 	case nil:
-		return Visible([]byte(p.Describe(class, data)), briefBytes)
+		return p.Brief(class, data)
 	case writable.TextClass:
 		return briefText(data[writable.VLongSizeOf(data[0]):])
 	case writable.BytesClass:
@@ -100,6 +100,9 @@ func Visible(data []byte, limit int) string {
 			r = '↵'
 		case r == '\t':
 			r = '⇥'
+		case r == '\r': // few fonts have its picture
+			text.WriteString(`\r`)
+			continue
 		case r < ' ':
 			r += '␀'
 		case unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || r == '\ufeff':

@@ -23,6 +23,8 @@ func (a *App) flow() html.HTML {
 	reduces := html.Each(flow.Reduces, func(_ int, lane view.Lane) html.HTML {
 		empty := "flow.none"
 		switch {
+		case lane.State == view.Waiting && a.run.screen.Phase == view.Output:
+			empty = "flow.never"
 		case lane.State == view.Waiting && !mapsDone:
 			empty = "flow.waits"
 		case lane.State == view.Waiting:
@@ -50,6 +52,10 @@ func (a *App) emptyLane(lane view.Lane) string {
 		return "flow.nothing"
 	case view.Done:
 		return "flow.none"
+	case view.Waiting:
+		if a.run.screen.Phase == view.Output {
+			return "flow.never"
+		}
 	}
 	return "state." + string(lane.State)
 }

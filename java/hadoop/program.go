@@ -37,12 +37,21 @@ func (p *Program) Drivers() []string {
 }
 
 // Describe returns what toString gives for the serialized bytes of a Writable class.
-// It uses a machine of its own, without files, so it changes no run.
 func (p *Program) Describe(class string, data []byte) (string, error) {
+	var text []byte
+	err := p.Inspect(class, data, func(value engine.Writable) (err error) {
+		text, err = value.AppendText(nil)
+		return err
+	})
+	return string(text), err
+}
+
+// Inspect reads the serialized bytes of a Writable class into an object, which lives while look runs.
+// It uses a machine of its own, without files, so it changes no run.
+func (p *Program) Inspect(class string, data []byte, look func(engine.Writable) error) error {
 	scratch := p.NewRun(&engine.Runner{FS: vfs.NewMem()}, Options{})
 	defer scratch.m.Close()
-	var text []byte
-	err := scratch.m.Aside(asideStatements, func() error {
+	return scratch.m.Aside(asideStatements, func() error {
 		described, err := scratch.classNamed(class)
 		if err != nil {
 			return err
@@ -50,10 +59,9 @@ func (p *Program) Describe(class string, data []byte) (string, error) {
 			return fmt.Errorf("%s is not a Writable", class)
 		}
 		value, err := described.Decode(data)
-		if err == nil {
-			text, err = value.AppendText(nil)
+		if err != nil {
+			return err
 		}
-		return err
+		return look(value)
 	})
-	return string(text), err
 }
