@@ -54,6 +54,8 @@ type JobRun struct {
 	Failed   *Task
 	// MadeOutputDir says that the output folder did not exist before the job.
 	MadeOutputDir bool
+	// Forgotten says that of its map output only the sizes are left, to make room for later jobs.
+	Forgotten bool
 
 	runner *Runner
 }
@@ -132,6 +134,7 @@ func (j *JobRun) plan() error {
 // On Hadoop that error is logged, and waitForCompletion returns false.
 func (j *JobRun) Wait() error {
 	if !j.Done {
+		j.runner.forgetOldJobs()
 		j.runner.Current = j
 		j.Err = j.commit(j.runPhases())
 		j.Done = true

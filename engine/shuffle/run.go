@@ -54,6 +54,9 @@ func (r *Run) Append(key, value []byte) {
 // Records returns how many records the run holds.
 func (r *Run) Records() int64 { return r.records }
 
+// Sizes returns a run that counts as this one does, but in which a cursor finds no record.
+func (r *Run) Sizes() Run { return Run{records: r.records, framed: r.framed, packed: r.packed} }
+
 // FileSize returns the size of the run in Hadoop's intermediate file format.
 func (r *Run) FileSize() int64 {
 	const checksumSize = 4

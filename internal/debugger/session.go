@@ -108,6 +108,9 @@ func (s *Session) Close() {
 // Empty reports whether the run was stopped before its first step. Such a session has nothing to show.
 func (s *Session) Empty() bool { return s.step == nil }
 
+// Step returns the current step.
+func (s *Session) Step() *scene.Snapshot { return s.step.Snapshot }
+
 // Screen shows the current step.
 func (s *Session) Screen() *view.Screen {
 	var before *scene.Snapshot

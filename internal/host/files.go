@@ -103,7 +103,7 @@ func (h *Host) download(one string) (reply protocol.Reply) {
 // browse returns a page of a map's output or of a reducer's input.
 func (h *Host) browse(task view.Task, first int64) protocol.Reply {
 	survey := h.session.Survey
-	job := survey.Jobs[task.Job-1]
+	job := survey.Job(task.Job, h.session.Step())
 	var records view.Records
 	if !task.Reduce && task.Number < len(job.Maps) {
 		records = survey.Sorted(job, job.Maps[task.Number].Output, first, view.PageRows)

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"bytes"
 	"cmp"
 	"slices"
 
@@ -112,7 +113,7 @@ func (b builder) loads(current int) view.Loads {
 // mergedGroups gathers the first records as the grouping comparator did, when the task ran on.
 func (b builder) mergedGroups() (groups []view.Group) {
 	const mostRecords = 1 << 16
-	cursor := b.survey.Jobs[b.Job-1].Reduces[b.task.Number].Input.Cursor()
+	cursor := b.survey.Job(b.Job, b.Snapshot).Reduces[b.task.Number].Input.Cursor()
 	for read, same, known := 0, false, true; cursor.More() && known && read < mostRecords; read++ {
 		key, value := cursor.Next()
 		if !same {
@@ -126,6 +127,7 @@ func (b builder) mergedGroups() (groups []view.Group) {
 			group.Values = append(group.Values, b.survey.Record(b.job, key, value, 0).Value)
 		}
 		same, known = cursor.NextWasSame()
+		same = same || cursor.More() && bytes.Equal(key, cursor.Peek()) // the task may not have got that far
 	}
 	return groups
 }

@@ -120,6 +120,15 @@ func (s *Survey) Finish(runner *engine.Runner, after *vfs.Mem) {
 	}
 }
 
+// Job returns a job as it ended. If its records were forgotten since, and a step lies in it, it
+// returns the job as far as that step's replay has run it.
+func (s *Survey) Job(number int, step *Snapshot) *engine.JobRun {
+	if job := s.Jobs[number-1]; !job.Forgotten || step.Job != number {
+		return job
+	}
+	return step.job
+}
+
 // Summary returns what holds for the whole run.
 func (s *Survey) Summary() *view.Summary {
 	summary := &view.Summary{Stopped: s.Stopped, Failed: s.Outcome.Failure != nil, Bindings: s.Outcome.Bindings}
