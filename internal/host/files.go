@@ -2,6 +2,7 @@ package host
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"path"
 	"slices"
@@ -20,11 +21,14 @@ func (h *Host) file(name string) ([]byte, error) {
 			return data, nil
 		}
 	}
-	return vfs.ReadFile(h.files, name)
+	return vfs.ReadFile(cmp.Or(h.files, vfs.NewMem()), name)
 }
 
 func (h *Host) read(request protocol.Request) protocol.Reply {
 	name := request.Path
+	if len(request.Parts) > 0 {
+		return protocol.Reply{Page: viewer.Read(name, request.Parts[0], request.Mode, request.Number, nil)}
+	}
 	data, err := h.file(name)
 	if err != nil {
 		return protocol.Reply{Problem: explain(err)}

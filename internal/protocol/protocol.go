@@ -51,7 +51,7 @@ type Request struct {
 	Mode        view.Mode         `json:",omitempty"`
 	Task        view.Task         `json:",omitzero"`
 
-	// Parts are the bytes of the files that Start.Sizes names.
+	// Parts are the bytes of the files that Start.Sizes names, or of a file to Read that the worker lacks.
 	Parts [][]byte `json:"-"`
 }
 

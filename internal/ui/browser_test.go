@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/encoding/htmlindex"
 
 	"github.com/mrplay/mrplay/internal/host"
+	"github.com/mrplay/mrplay/internal/html"
 	"github.com/mrplay/mrplay/internal/protocol"
 	"github.com/mrplay/mrplay/internal/ui"
 	"github.com/mrplay/mrplay/internal/workspace"
@@ -43,6 +44,8 @@ type tab struct {
 	page  ui.Page
 	query map[string]string
 
+	parsed map[html.HTML]*element
+
 	worker   *host.Host
 	request  *protocol.Request // that the worker has not answered
 	stuck    bool              // the worker answers nothing
@@ -61,7 +64,7 @@ type timer struct {
 
 // open opens the page, and lets it settle.
 func (p *profile) open(t *testing.T, query map[string]string) *tab {
-	b := &tab{profile: p, t: t, worker: &host.Host{}, query: map[string]string{}, downloads: map[string][]byte{}}
+	b := &tab{profile: p, t: t, worker: &host.Host{}, query: map[string]string{}, downloads: map[string][]byte{}, parsed: map[html.HTML]*element{}}
 	maps.Copy(b.query, query)
 	b.app = ui.New(b, ui.Launch{Query: query, Address: "http://127.0.0.1/"})
 	b.settle()
@@ -153,6 +156,12 @@ func (b *tab) Send(request protocol.Request) {
 func (b *tab) Restart() {
 	b.worker, b.request, b.stuck = &host.Host{}, nil, false
 	b.restarts++
+}
+
+// die ends the worker, which answers nothing more until it is replaced.
+func (b *tab) die(why string) {
+	b.request, b.stuck = nil, true
+	b.app.WorkerDied(why)
 }
 
 func (b *tab) Interrupt()       {}

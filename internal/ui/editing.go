@@ -41,7 +41,7 @@ func (a *App) change(next workspace.Workspace) {
 
 // adopt makes a workspace the current one, and runs it.
 func (a *App) adopt(next workspace.Workspace) {
-	a.work, a.shelf.unsaved, a.code.pinned = next, true, false
+	a.work, a.shelf.unsaved, a.shelf.warned, a.code.pinned = next, true, false, false
 	if a.notice.problem {
 		a.dismiss(Event{})
 	}

@@ -59,7 +59,7 @@ func lastPage(text *workspace.Guide) int {
 }
 
 func (a *App) checkTask(Event) {
-	if a.run.stale {
+	if a.run.stale || a.run.screen == nil { // the worker checks with the files of its latest run
 		a.rerun()
 	}
 	attempt := a.work

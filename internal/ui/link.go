@@ -2,6 +2,7 @@ package ui
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/mrplay/mrplay/internal/protocol"
@@ -18,6 +19,7 @@ type link struct {
 	has       map[string]bool // the IDs of the files that the worker holds
 	heard     bool            // this worker has answered
 	restarted bool            // it is not the first
+	dead      bool            // it did not load, and is replaced only when there is something to ask
 }
 
 type call struct {
@@ -45,8 +47,14 @@ func (a *App) sendNext() {
 	if l.current != nil || len(l.waiting) == 0 {
 		return
 	}
+	if l.dead {
+		a.replaceWorker()
+	}
 	l.current, l.waiting = l.waiting[0], l.waiting[1:]
 	request := l.current.request
+	if file, own := a.work.File(strings.TrimPrefix(request.Path, workDir)); request.Op == protocol.Read && own && !l.has[file.ID] {
+		request.Parts = [][]byte{file.Data}
+	}
 	if request.Op == protocol.Run {
 		has := map[string]bool{}
 		request.Start.Sizes = nil
@@ -116,7 +124,7 @@ func (a *App) interrupt() {
 func (a *App) WorkerDied(why string) {
 	defer a.draw()
 	if !a.link.heard && a.run.screen == nil && a.link.restarted {
-		a.link = link{restarted: true}
+		a.link = link{restarted: true, dead: true}
 		a.warn(view.Say("problem.no-worker", "error", why))
 		return
 	}

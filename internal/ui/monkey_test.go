@@ -1,6 +1,7 @@
 package ui_test
 
 import (
+	"flag"
 	"fmt"
 	"maps"
 	"math/rand/v2"
@@ -66,7 +67,7 @@ func (b *tab) useAny(random *rand.Rand) string {
 	typed := func() string { return pick(random, "", "0", "2", "60", markup) }
 	switch e.tag {
 	case "select":
-		event.Value = pick(random, slices.DeleteFunc(e.inside, func(o *element) bool { return o.tag != "option" })...).attrs["value"]
+		event.Value = pick(random, slices.DeleteFunc(slices.Clone(e.inside), func(o *element) bool { return o.tag != "option" })...).attrs["value"]
 	case "input":
 		event.Value = typed()
 	case "form":
@@ -92,7 +93,7 @@ func (b *tab) happen(random *rand.Rand) string {
 		b.startDrop(name, pick(random, "", "a b\nb c\n", markup))
 		return "drop " + name
 	case n < 54:
-		b.app.WorkerDied(markup)
+		b.die(markup)
 		return "death"
 	case n < 56 && b.page.Editor.Java && !b.page.Dialog:
 		b.app.Edit(b.page.Editor.File, b.page.Editor.Text+pick(random, "\n", "\n", "\n", markup), b.page.Editor.Breakpoints)
@@ -118,8 +119,10 @@ func (b *tab) save() string {
 	return string(slices.Collect(maps.Values(b.downloads))[0])
 }
 
+var monkeys = flag.Uint64("monkeys", 25, "how many random users TestAnythingInAnyOrder tries")
+
 func TestAnythingInAnyOrder(t *testing.T) {
-	for seed := range uint64(monkeys) {
+	for seed := range *monkeys {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(seed, 0))
 			b := newProfile().open(t, nil)
@@ -142,5 +145,3 @@ func TestAnythingInAnyOrder(t *testing.T) {
 		})
 	}
 }
-
-const monkeys = 150

@@ -48,6 +48,7 @@ type slot struct {
 	Stored
 	work                    workspace.Workspace // as it was left; App.work while it is open
 	unsaved, saving, failed bool
+	warned                  bool // of the failure, since the latest change that was not typing
 }
 
 // AtRisk reports whether leaving the page now would lose work.
@@ -179,13 +180,13 @@ func (a *App) store(s *slot) {
 			a.remember()
 			a.warn(view.Say("notice.forked"))
 		case err != nil:
-			if !s.failed {
+			if !s.warned {
 				a.warn(view.Say("problem.not-stored", "error", err.Error()))
 			}
-			s.failed, s.unsaved = true, true
+			s.failed, s.warned, s.unsaved = true, true, true
 			return
 		default:
-			s.Revision, s.failed = s.Revision+1, false
+			s.Revision, s.failed, s.warned = s.Revision+1, false, false
 		}
 		a.store(s)
 	})

@@ -37,7 +37,7 @@ func TestLookingStoresNothing(t *testing.T) {
 func TestWorkSurvivesAReload(t *testing.T) {
 	b := wordCount(t)
 	b.press("ArrowRight", "ArrowRight")
-	b.click("break", "reader.initialize")
+	b.breakAt("reader.initialize")
 	b = b.reload()
 	b.says("notice", "earlier edits")
 	b.press("F8")

@@ -31,8 +31,18 @@ type element struct {
 	inside []*element // at any depth
 }
 
-// region parses a region's markup, which must be well nested.
+// region returns what is drawn in a region. Callers must not change it.
 func (b *tab) region(id string) *element {
+	b.t.Helper()
+	markup := b.page.Regions[id]
+	if b.parsed[markup] == nil {
+		b.parsed[markup] = b.parse(id)
+	}
+	return b.parsed[markup]
+}
+
+// parse reads a region's markup, which must be well nested.
+func (b *tab) parse(id string) *element {
 	b.t.Helper()
 	markup := strings.Map(func(r rune) rune { return max(r, ' ') }, string(b.page.Regions[id])) // XML has no control characters
 	decoder := xml.NewDecoder(strings.NewReader(strings.ToValidUTF8(markup, "\ufffd")))
@@ -121,6 +131,13 @@ func (b *tab) fromMenu(action string) {
 	b.t.Helper()
 	b.click("menu", "main")
 	b.click(action, "")
+}
+
+func (b *tab) breakAt(role string) {
+	b.t.Helper()
+	b.app.Do("breakpoints", ui.Event{})
+	b.click("break", role)
+	b.click("close", "")
 }
 
 func (b *tab) press(names ...string) {

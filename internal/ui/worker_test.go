@@ -49,7 +49,7 @@ func TestPlay(t *testing.T) {
 	b.wait(time.Minute)
 	same(t, "5", b.step())
 
-	b.click("break", "reader.close")
+	b.breakAt("reader.close")
 	b.press(" ")
 	b.wait(time.Hour)
 	same(t, "LineRecordReader.close", b.find("aria-current", "step")[0].attrs["data-frame"])
@@ -74,7 +74,7 @@ func TestTheAnswerToAnOlderRunIsNotShown(t *testing.T) {
 func TestAWorkerThatDiesWhileIdleIsReplacedAtTheSameStep(t *testing.T) {
 	b := wordCount(t)
 	b.press("ArrowRight", "ArrowRight")
-	b.app.WorkerDied("out of memory")
+	b.die("out of memory")
 	b.settle()
 	b.says("notice", "out of memory")
 	same(t, []string{"ready", "3"}, []string{b.state(), b.step()})
@@ -84,7 +84,7 @@ func TestAWorkerThatDiesWhileIdleIsReplacedAtTheSameStep(t *testing.T) {
 func TestARunThatKillsTheWorkerIsNotRepeatedUnasked(t *testing.T) {
 	b := wordCount(t)
 	b.startDrop("empty", "")
-	b.app.WorkerDied("out of memory")
+	b.die("out of memory")
 	b.wait(time.Minute)
 	b.says("notice", "restarted")
 	same(t, []string{"error", ""}, []string{b.state(), b.step()})
@@ -95,11 +95,21 @@ func TestARunThatKillsTheWorkerIsNotRepeatedUnasked(t *testing.T) {
 func TestAWorkerThatNeverLoadsIsNotRestartedForEver(t *testing.T) {
 	b := wordCount(t)
 	for range 5 {
-		b.app.WorkerDied("no network")
+		b.die("no network")
 	}
 	b.says("notice", "Reload")
 	same(t, "error", b.state())
 	same(t, 1, b.restarts)
+	b.click("run", "")
+	same(t, counted, b.output())
+}
+
+func TestFilesCanBeViewedWithoutARun(t *testing.T) {
+	b := wordCount(t)
+	b.startDrop("b.txt", "unseen")
+	b.die("out of memory")
+	b.click("view", "/job/input/b.txt")
+	b.says("dialog", "unseen")
 }
 
 func TestStopReplacesAWorkerThatDoesNotAnswer(t *testing.T) {
