@@ -105,6 +105,19 @@ func (c *Compiler) Mains(sources []Source) (mains []Main, err error) {
 	return mains, err
 }
 
+// Read calls look with the parsed sources and the driver that main names, as for Compile. Look may check
+// them and read their trees, whatever faults they have.
+func (c *Compiler) Read(sources []Source, main string, look func(p *types.Program, driver *types.Class)) error {
+	return c.parse(sources, func(p *types.Program) Diagnostics {
+		driver, err := findMain(p.Mains(), main)
+		if err != nil {
+			return explainNoMain(p, main, err)
+		}
+		look(p, driver)
+		return nil
+	})
+}
+
 func describe(classes []*types.Class) (mains []Main) {
 	for _, class := range classes {
 		mains = append(mains, Main{class.Name, class.Unit.File.Name})

@@ -50,7 +50,7 @@ func Command(serve *cobra.Command) *cobra.Command {
 	}
 	root.Flags().AddFlagSet(serve.Flags())
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usageError{err} })
-	root.AddCommand(serve, runCommand(), checkCommand(), catCommand())
+	root.AddCommand(serve, runCommand(), checkCommand(), catCommand(), exportCommand())
 	return root
 }
 

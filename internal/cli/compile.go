@@ -30,15 +30,23 @@ func (f *sourceFlags) addTo(command *cobra.Command) {
 	command.Flags().StringVar(&f.encoding, "encoding", "UTF-8", "the `NAME` of the source's encoding, such as GBK; a byte-order mark overrides it")
 }
 
-// compile loads and compiles a SOURCE. It prints compile errors itself.
-func (f *sourceFlags) compile(command *cobra.Command, name string) (*hadoop.Program, error) {
+// load reads a SOURCE in the chosen encoding.
+func (f *sourceFlags) load(name string) (sources []java.Source, folder string, err error) {
 	from, err := htmlindex.Get(f.encoding)
 	if err != nil {
-		return nil, usagef("there is no encoding %q: try UTF-8, GBK, Big5, Shift_JIS, EUC-KR or windows-1252", f.encoding)
+		return nil, "", usagef("there is no encoding %q: try UTF-8, GBK, Big5, Shift_JIS, EUC-KR or windows-1252", f.encoding)
 	}
-	sources, folder, err := load(name, from)
+	if sources, folder, err = load(name, from); err != nil {
+		return nil, "", fileError(name, err)
+	}
+	return sources, folder, nil
+}
+
+// compile loads and compiles a SOURCE. It prints compile errors itself.
+func (f *sourceFlags) compile(command *cobra.Command, name string) (*hadoop.Program, error) {
+	sources, folder, err := f.load(name)
 	if err != nil {
-		return nil, fileError(name, err)
+		return nil, err
 	}
 	program, err := hadoop.Compile(sources, f.main)
 	faults, ok := errors.AsType[java.Diagnostics](err)

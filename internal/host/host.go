@@ -41,6 +41,8 @@ func (h *Host) Handle(request protocol.Request) (reply protocol.Reply) {
 	case request.Op == protocol.Check:
 		_, compiled := h.compiler.Compile(request.Start.Workspace, request.Start.Time)
 		return protocol.Reply{Compiled: compiled}
+	case request.Op == protocol.Export:
+		return export(request.Start.Workspace)
 	case request.Op == protocol.CheckTask:
 		return h.checkTask(request.Start)
 	case request.Op == protocol.Read:

@@ -28,6 +28,7 @@ const (
 	Splits      Op = "splits"  // Number: pages to move the list by
 
 	Check     Op = "check"    // Start, of which only the source is used
+	Export    Op = "export"   // as Check
 	CheckTask Op = "task"     // Start, whose workspace has a Guide; of the files, those of the latest run are used
 	MoreHints Op = "hints"    // answered with a Summary
 	Read      Op = "read"     // Path, Mode, Number: where the page starts
@@ -78,6 +79,7 @@ type Reply struct {
 	Page     *view.Page        `json:",omitempty"`
 	Records  *view.Records     `json:",omitempty"`
 	Lineage  *view.Lineage     `json:",omitempty"`
+	Export   *view.Export      `json:",omitempty"`
 	Verdict  *view.Sentence    `json:",omitempty"` // on a task
 	Files    []view.File       `json:",omitempty"` // whose bytes are in Parts
 

@@ -79,6 +79,7 @@ var actions = map[string]func(*App, Event){
 	"share":       (*App).openShare,
 	"copy":        (*App).copyField,
 	"publish":     (*App).openPublish,
+	"export":      (*App).openExport,
 	"leave-frame": (*App).leaveFrame,
 }
 

@@ -91,7 +91,7 @@ func (a *App) mainMenu() html.HTML {
 	if a.platform.Preference("theme") == "dark" {
 		theme = "light"
 	}
-	items := a.menuItem("save", "", "menu.save", "") + a.menuItem("pick", "", "menu.open", "") +
+	items := a.menuItem("save", "", "menu.save", "") + a.menuItem("pick", "", "menu.open", "") + a.menuItem("export", "", "export", "") +
 		a.menuItem("reset", "", "menu.reset", "") + html.If(a.shelf.Title != "", a.menuItem("forget", "", "menu.forget", "")) +
 		html.If(len(a.undo) > 0, a.menuItem("undo", "", "undo", "Ctrl+Z")) + "<hr>" +
 		html.If(a.guideText() != nil && a.guide.hidden, a.menuItem("guide-hide", "", "guide.show", "")) +

@@ -69,7 +69,7 @@ func (d *shareDialog) content(a *App) (title, body html.HTML) {
 	if d.packed != nil {
 		links = d.links(a)
 	}
-	return a.t("share"), html.F(`<div class="body share">%v</div>`, links)
+	return a.t("share"), html.F(`<div class="body share">%v%v</div>`, links, a.exportOffer())
 }
 
 func (d *shareDialog) links(a *App) html.HTML {
