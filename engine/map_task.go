@@ -66,6 +66,7 @@ func runMapTask(task *Task) error {
 	t := &MapTask{Task: task, Split: task.Run.Splits[task.ID.Number]}
 	task.Run.Maps = append(task.Run.Maps, t)
 	err := t.run()
+	task.ended(err)
 	t.Mapper, t.Reader, t.Input, t.Collector, t.Direct = nil, nil, nil, nil, nil
 	return err
 }

@@ -66,6 +66,7 @@ func runReduceTask(task *Task) error {
 		task.Counters.framework(name)
 	}
 	err := t.run()
+	task.ended(err)
 	t.Reduction, t.Output = Reduction{}, nil
 	return err
 }

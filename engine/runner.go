@@ -29,6 +29,9 @@ type Runner struct {
 	// Classes, if set, finds the classes that SequenceFiles name and package writable does not have.
 	Classes func(name string) (*writable.Class, error)
 
+	// Listener, if set, hears of each job and task.
+	Listener Listener
+
 	// Jobs are the jobs submitted so far, in order.
 	Jobs []*JobRun
 	// Current is the job that is running, or else the last one that ran.
@@ -84,7 +87,10 @@ func (r *Runner) Submit(job Job) (*JobRun, error) {
 	}
 	run := r.newRun(complete)
 	run.ID = fmt.Sprintf("job_local%d_%04d", r.rand.Int32(), run.Number)
-	if err := run.plan(); err != nil {
+	if err = run.plan(); r.Listener != nil {
+		r.Listener.Submitted(run, err)
+	}
+	if err != nil {
 		return nil, err
 	}
 	r.Jobs = append(r.Jobs, run)

@@ -27,6 +27,9 @@ type Tracer struct {
 	outputs  int    // records that Output reports whatever the countdown
 	observer Observer
 	stopped  error
+
+	// OnMilestone, if set, sees each milestone before the observer does, and must not change the run.
+	OnMilestone func(Event, error)
 }
 
 // New returns a tracer that reports its first step to observer, which may be nil.
@@ -112,7 +115,9 @@ func (t *Tracer) Told(yes bool) {
 
 // Milestone reports an event that the observer never skips. It gives back the error to return.
 func (t *Tracer) Milestone(event Event, err error) error {
-	t.left[Layers]--
+	if t.left[Layers]--; t.OnMilestone != nil && t.stopped == nil {
+		t.OnMilestone(event, err)
+	}
 	return t.report(Step{Event: event, Milestone: true, Err: err})
 }
 

@@ -53,7 +53,7 @@ func (p *javaProgram) Describe(class string, data []byte) string {
 func (p *javaProgram) Brief(class string, data []byte) string {
 	text := Hex(data)
 	_ = p.Inspect(class, data, func(w engine.Writable) error { // what cannot be read stays bytes
-		text = briefJava(w)
+		text = Brief(w)
 		return nil
 	})
 	return text
@@ -100,6 +100,14 @@ func (p *javaProcess) thrownAt(err error) (at view.Location) {
 		}
 	}
 	return at
+}
+
+// JavaRun returns the run behind a process, or nil for a job written in Go.
+func JavaRun(p Process) *hadoop.Run {
+	if java, ok := p.(*javaProcess); ok {
+		return java.run
+	}
+	return nil
 }
 
 func (p *javaProcess) Depth() int { return p.run.Machine().Depth() }

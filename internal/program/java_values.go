@@ -111,6 +111,11 @@ func summary(kind vm.Kind, value vm.Value, depth int) string {
 	return "{" + strings.Join(items, ", ") + "}"
 }
 
+// Show returns a Java value on one line, without running any Java.
+func Show(kind vm.Kind, value vm.Value) string {
+	return Visible([]byte(summary(kind, value, 1)), briefBytes)
+}
+
 // plainText returns the text of an object that is one value: an enum constant, a Text, a path.
 func plainText(o *vm.Object) (string, bool) {
 	class := o.Class()

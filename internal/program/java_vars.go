@@ -109,9 +109,10 @@ func (p *javaProcess) Var(name, path string, value any, open Open) view.Var {
 	return goVar(name, path, value)
 }
 
-func (*javaProcess) Brief(w engine.Writable) string { return briefJava(w) }
+func (*javaProcess) Brief(w engine.Writable) string { return Brief(w) }
 
-func briefJava(w engine.Writable) string {
+// Brief returns a few words for a key or a value, without running any Java.
+func Brief(w engine.Writable) string {
 	if o := hadoop.ObjectOf(w); o != nil {
 		return Visible([]byte(briefObject(o)), briefBytes)
 	}

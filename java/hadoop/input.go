@@ -45,13 +45,14 @@ func (f inputFormat) NewRecordReader(split engine.Split, t *engine.Task) (engine
 	if own, ok := made.R.Data().(*engineReader); ok && !made.R.Class().User && ObjectOf(split) == nil {
 		return own.RecordReader, nil
 	}
-	return &reader{adapter{r, made.R}, object}, nil
+	return &reader{adapter: adapter{r, made.R}, split: object}, nil
 }
 
 // reader is a Java RecordReader, as the engine calls it.
 type reader struct {
 	adapter
 	split *vm.Object
+	seen  repetition
 }
 
 // Initialize implements engine.RecordReader.
@@ -66,7 +67,13 @@ func (p *reader) Initialize(_ engine.Split, t *engine.Task) error {
 // NextKeyValue implements engine.RecordReader.
 func (p *reader) NextKeyValue() (bool, error) {
 	more, err := p.invoke("nextKeyValue()")
-	return err == nil && more.Bool(), err
+	if err != nil || !more.Bool() {
+		return false, err
+	}
+	if p.seen.records++; p.seen.records >= firstLook && p.seen.records&(p.seen.records-1) == 0 {
+		err = p.checkProgress()
+	}
+	return err == nil, err
 }
 
 // CurrentKey implements engine.RecordReader.
@@ -146,7 +153,7 @@ func (r *Run) newCombineReader(split, context *vm.Object, class *vm.Class) (engi
 	}
 	return inputformat.NewCombineReader(chunks.(inputformat.CombineSplit), task, func(index int) (engine.RecordReader, error) {
 		o, err := construct(r.m, class, key, vm.Ref(split), vm.Ref(context), vm.Ref(r.m.Box(vm.KindInt, vm.Int(index))))
-		return &reader{adapter{r, o}, split}, err
+		return &reader{adapter: adapter{r, o}, split: split}, err
 	})
 }
 

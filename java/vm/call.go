@@ -183,6 +183,9 @@ func (m *Machine) enter(method *Method, base int, flags frameFlags) (result Valu
 			}
 		}
 	}
+	if method.tap != nil {
+		m.tap(method, args)
+	}
 	if method.Native == nil {
 		return Value{}, nil
 	}

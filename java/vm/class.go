@@ -72,6 +72,9 @@ type Field struct {
 	// primitive, or a []uint16 for a String.
 	Const any
 
+	// Muted keeps a static field's uses from [Host.Static], and lets them run at full speed.
+	Muted bool
+
 	Class  *Class
 	Kind   Kind
 	offset int64 // bytes from the header, or the index among the class's statics
@@ -97,6 +100,7 @@ type Method struct {
 	entry    *instr    // set if a call needs no more than a frame
 	direct   Native    // set if a call needs no more than this function
 	accessor *accessor // set if a call needs not even a frame
+	tap      Tap
 	marked   bool
 	prepared bool
 }

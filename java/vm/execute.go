@@ -59,7 +59,7 @@ func (m *Machine) executeEffect(in *instr, x Value) error {
 }
 
 func (m *Machine) watchStatic(f *Field, write bool) error {
-	if m.Host.Static == nil || !f.Class.User {
+	if m.Host.Static == nil || !f.Class.User || f.Muted {
 		return nil
 	}
 	return m.hook(func(m *Machine) error { return m.Host.Static(m, f, write) })

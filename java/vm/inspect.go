@@ -110,7 +110,7 @@ var ErrTooLong = errors.New("the evaluation takes too long")
 func (m *Machine) Aside(statements int, call func() error) error {
 	saved := *m
 	polls := statements / fuelPerPoll
-	m.Host.Enter, m.Host.Exit, m.Host.Static = nil, nil, nil
+	m.Host.Enter, m.Host.Exit, m.Host.Static, m.Host.Malformed, m.aside = nil, nil, nil, nil, true
 	m.Host.Poll = func(*Machine) error {
 		if polls--; polls < 0 {
 			return ErrTooLong
@@ -123,5 +123,6 @@ func (m *Machine) Aside(statements int, call func() error) error {
 	m.Close() // of any thread that the call started
 	m.Host, m.countdown, m.halted, m.inHook, m.threads = saved.Host, saved.countdown, saved.halted, saved.inHook, saved.threads
 	m.fuel, m.elapsed, m.memory, m.serial, m.random = saved.fuel, saved.elapsed, saved.memory, saved.serial, saved.random
+	m.aside = saved.aside
 	return err
 }

@@ -284,7 +284,7 @@ func (m *Machine) interpret() (Value, error) {
 		case opGetStatic:
 			field := (*Field)(in.x)
 			state := m.initialized(field.Class)
-			if state == nil || m.Host.Static != nil && field.Class.User {
+			if state == nil || !field.Muted && field.Class.User && m.Host.Static != nil {
 				goto rare
 			}
 			*r.at(in.a) = state.statics[field.offset]

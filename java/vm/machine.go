@@ -35,6 +35,8 @@ type Host struct {
 	Exit  func(m *Machine, method *Method, result Value, thrown error) error
 	// Static is called after user code reads or writes a static field of a user's class.
 	Static func(m *Machine, field *Field, write bool) error
+	// Malformed is told of bytes that are not UTF-8, as they are made a String.
+	Malformed func(text []byte)
 }
 
 // Machine is one run of a Program. Its methods act for the Java thread that is running.
@@ -60,7 +62,7 @@ type Machine struct {
 	random               rand.PCG
 	elapsed              time.Duration // by the clock, when the fuel runs out
 	halted               error
-	inHook               bool
+	inHook, aside        bool
 	memory               memory
 	scheduler
 }

@@ -35,6 +35,8 @@ type Program struct {
 	selectors  map[selectorKey]*selector
 	prepared   []*Method
 	marks      func(*Method) bool
+	taps       func(*Method) Tap
+	tapped     *Machine
 
 	classCache    nameCache[Class]
 	selectorCache nameCache[selector]
@@ -151,19 +153,28 @@ func (p *Program) prepare(method *Method) error {
 		method.code = code
 	}
 	method.marked = p.marks != nil && p.marks(method)
+	if method.tap = nil; p.taps != nil {
+		method.tap = p.taps(method)
+	}
 	if method.Native != nil {
 		method.size = max(method.argCount(), 1)
-		if !method.marked {
-			method.direct = method.Native
-		}
 	} else {
 		method.size = method.code.size
-		if !method.marked && method.Flags&Synchronized == 0 {
-			method.entry, method.accessor = &method.code.instrs[0], accessorOf(method)
-		}
 	}
+	method.chooseEntry()
 	method.prepared, p.prepared = true, append(p.prepared, method)
 	return nil
+}
+
+// chooseEntry lets calls take the short ways in, unless someone watches them.
+func (f *Method) chooseEntry() {
+	switch {
+	case f.marked || f.tap != nil:
+	case f.Native != nil:
+		f.direct = f.Native
+	case f.Flags&Synchronized == 0:
+		f.entry, f.accessor = &f.code.instrs[0], accessorOf(f)
+	}
 }
 
 // nameCache finds a value by the address of its name, so that natives can name classes and methods

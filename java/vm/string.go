@@ -173,6 +173,9 @@ func (m *Machine) NewStringUTF8(b []byte) *Object {
 	if javatext.IsASCII(b) {
 		return m.copyString(b, false)
 	}
+	if m.Host.Malformed != nil && !utf8.Valid(b) {
+		m.Host.Malformed(slices.Clone(b))
+	}
 	var small [128]uint16
 	return m.NewStringUTF16(javatext.AppendUTF16(small[:0], b))
 }
