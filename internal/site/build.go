@@ -18,15 +18,6 @@ import (
 const Policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; " +
 	"connect-src 'self'; worker-src 'self' blob:; base-uri 'none'; form-action 'none'"
 
-// Effort is how hard the site's files are compressed.
-type Effort int
-
-// The efforts, as brotli's levels.
-const (
-	Quick    Effort = 4  // about a second
-	Smallest Effort = 11 // about a minute
-)
-
 // Build builds the site from the module in the folder source, and returns its files by path.
 func Build(ctx context.Context, source string, effort Effort) (Files, error) {
 	source, err := filepath.Abs(source)
@@ -44,7 +35,7 @@ func Build(ctx context.Context, source string, effort Effort) (Files, error) {
 	}
 	bundled := make(chan error)
 	go func() { bundled <- b.bundle() }()
-	if err := errors.Join(b.compile(effort), <-bundled); err != nil {
+	if err := errors.Join(b.compile(), <-bundled); err != nil {
 		return nil, err
 	}
 	return b.assemble(effort)
@@ -71,23 +62,6 @@ func (b builder) run(env []string, name string, args ...string) (string, error) 
 		return "", fmt.Errorf("%s %s: %w\n%s", name, strings.Join(args, " "), err, &stderr)
 	}
 	return strings.TrimSpace(string(output)), nil
-}
-
-func (b builder) compile(effort Effort) error {
-	var pageFlags []string
-	if effort == Smallest { // the page does little work, and is a tenth smaller without inlining
-		pageFlags = []string{"-gcflags=all=-l"}
-	}
-	if err := b.compileOne("page", filepath.Join(b.scratch, "page.wasm"), pageFlags...); err != nil {
-		return err
-	}
-	return b.compileOne("worker", filepath.Join(b.scratch, "worker.wasm"))
-}
-
-func (b builder) compileOne(name, out string, flags ...string) error {
-	args := append([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out}, flags...)
-	_, err := b.run([]string{"GOOS=js", "GOARCH=wasm", "GOWORK=off"}, "go", append(args, "./wasm/"+name)...)
-	return err
 }
 
 func (b builder) assemble(effort Effort) (Files, error) {

@@ -12,13 +12,13 @@ import (
 	"time"
 )
 
-// keptFor is how long the site of another version stays in the cache after it was last served.
+// keptFor is how long a site, or a part of one, stays in the cache after it was last used.
 const keptFor = 7 * 24 * time.Hour
 
 // Cached returns the site of a module's sources, which it builds into the user's cache the first
 // time. It tells log when it does.
 func Cached(ctx context.Context, sources fs.FS, log io.Writer) (fs.FS, error) {
-	cache, err := os.UserCacheDir()
+	cache, err := cacheDir()
 	if err != nil {
 		return nil, fmt.Errorf("there is no cache folder to build the page in: %w", err)
 	}
@@ -26,7 +26,7 @@ func Cached(ctx context.Context, sources fs.FS, log io.Writer) (fs.FS, error) {
 	if err != nil {
 		return nil, err
 	}
-	dir := filepath.Join(cache, "mrplay", "site-"+hash)
+	dir := filepath.Join(cache, "site-"+hash)
 	if os.Chtimes(dir, time.Now(), time.Now()) == nil {
 		return os.DirFS(dir), nil
 	}
@@ -39,12 +39,33 @@ func Cached(ctx context.Context, sources fs.FS, log io.Writer) (fs.FS, error) {
 	if err := os.CopyFS(unpacked, sources); err != nil {
 		return nil, err
 	}
-	files, err := Build(ctx, unpacked, Quick)
+	files, err := Build(ctx, unpacked, Small)
 	if err != nil {
 		return nil, err
 	}
-	prune(filepath.Dir(dir))
 	return os.DirFS(dir), files.Write(dir)
+}
+
+func cacheDir() (string, error) {
+	cache, err := os.UserCacheDir()
+	return filepath.Join(cache, "mrplay"), err
+}
+
+// remembered returns what compute gives, which it keeps in the user's cache under a key, where it can.
+func remembered(key string, compute func() []byte) []byte {
+	cache, err := cacheDir()
+	if err != nil {
+		return compute()
+	}
+	dir := filepath.Join(cache, "site-part-"+key)
+	if data, err := os.ReadFile(filepath.Join(dir, "data")); err == nil {
+		_ = os.Chtimes(dir, time.Now(), time.Now())
+		return data
+	}
+	data := compute()
+	prune(cache)
+	_ = Files{"data": data}.Write(dir)
+	return data
 }
 
 func hashOf(sources fs.FS) (string, error) {

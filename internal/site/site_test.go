@@ -124,3 +124,14 @@ func TestPruneTakesOnlyOldSites(t *testing.T) {
 		t.Errorf("left %q", left)
 	}
 }
+
+func TestSlowCompressionIsDoneOnce(t *testing.T) {
+	for _, name := range []string{"HOME", "XDG_CACHE_HOME", "LocalAppData"} {
+		t.Setenv(name, t.TempDir())
+	}
+	for _, step := range [][3]string{{"a", "first", "first"}, {"a", "second", "first"}, {"b", "third", "third"}} {
+		if got := remembered(step[0], func() []byte { return []byte(step[1]) }); string(got) != step[2] {
+			t.Errorf("%s gave %s", step, got)
+		}
+	}
+}

@@ -9,7 +9,8 @@ import (
 type Native func(m *Machine, a []Value) (Value, error)
 
 // Library is the classes that programs may use: Java source, and members written in Go.
-// Once filled it is only read, so programs may share it.
+// Once filled it is only read, so programs may share it. What fills it is called from a thousand
+// places, and so is kept from being inlined, for the download's sake.
 type Library struct {
 	sources []fs.FS
 	natives map[string][]func(*Natives)
@@ -33,6 +34,8 @@ func (l *Library) Source(path string) (text []byte, ok bool) {
 
 // Class adds Go members to the class of that binary name, which a .java file must declare.
 // Declare runs only when a program uses the class. One class may have several.
+//
+//go:noinline
 func (l *Library) Class(name string, declare func(c *Natives)) {
 	if l.natives == nil {
 		l.natives = map[string][]func(*Natives){}
@@ -77,6 +80,8 @@ type Member struct {
 
 // Method declares a method or a constructor. A constructor gets a zeroed object as a[0]; no
 // superclass constructor and no field initialiser runs. A static method does not initialise its class.
+//
+//go:noinline
 func (c *Natives) Method(signature string, f Native) {
 	c.Members = append(c.Members, Member{signature, f})
 }
@@ -86,6 +91,8 @@ func (c *Natives) HoldsData() { c.holdsData = true }
 
 // Holds makes every instance, also of subclasses, start with a zero *T as its [Object.Data].
 // If the class has no Java fields, the object and the T are one allocation.
+//
+//go:noinline
 func Holds[T any](c *Natives) {
 	c.holdsData = true
 	c.holder = &holder{

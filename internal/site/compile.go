@@ -1,0 +1,41 @@
+package site
+
+import (
+	"os"
+	"path/filepath"
+)
+
+// Calls are dear in WebAssembly, and inlining makes code a fifth larger. So the worker does without
+// it only in these packages, which run once a job or once a step, and never once a record.
+var cold = []string{
+	"./internal/host", "./internal/program", "./internal/project", "./internal/protocol", "./internal/scene", "./internal/view",
+	"./internal/viewer", "./internal/workspace", "./java", "./java/codegen", "./java/syntax", "./java/types", "./wasm/...",
+	"archive/zip", "embed", "encoding/json", "encoding/xml", "io/fs", "os", "reflect", "syscall", "time",
+}
+
+// compile builds both programs into the scratch folder.
+func (b builder) compile() error {
+	var workerFlags []string
+	for _, pattern := range cold {
+		workerFlags = append(workerFlags, "-gcflags="+pattern+"=-l")
+	}
+	if err := b.compileOne("page", filepath.Join(b.scratch, "page.wasm"), "-gcflags=all=-l"); err != nil {
+		return err
+	}
+	return b.compileOne("worker", filepath.Join(b.scratch, "worker.wasm"), workerFlags...)
+}
+
+func (b builder) compileOne(name, out string, flags ...string) error {
+	args := append([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out}, flags...)
+	if _, err := b.run([]string{"GOOS=js", "GOARCH=wasm", "GOWORK=off"}, "go", append(args, "./wasm/"+name)...); err != nil {
+		return err
+	}
+	module, err := os.ReadFile(out)
+	if err != nil {
+		return err
+	}
+	if module, err = joinSegments(module); err != nil {
+		return err
+	}
+	return os.WriteFile(out, module, 0o666)
+}
