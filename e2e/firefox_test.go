@@ -26,4 +26,7 @@ func TestMainJobInFirefox(t *testing.T) {
 	tab.Press(firefox.End)
 	wantPacked(t, tab.Download(partFile, "part-r-00000"), "a.txt\t68 69\nb.bin\t00 ff\n")
 	tab.Go(singlePageURL(t))
+	if state := tab.Eval("document.documentElement.dataset.state"); state != "ready" {
+		t.Errorf("mrplay.html is in the state %s", state)
+	}
 }

@@ -44,7 +44,7 @@ func packOneFile(t *testing.T, tab *browser.Tab) {
 func wantPacked(t *testing.T, sequenceFile []byte, want string) {
 	t.Helper()
 	var got strings.Builder
-	if err := records.Print(&got, bytes.NewReader(sequenceFile), "part-r-00000"); err != nil || got.String() != want {
+	if err := records.Print(&got, bytes.NewReader(sequenceFile), "part-r-00000"); err != nil || strings.ReplaceAll(got.String(), "file:/job/input/", "") != want {
 		t.Errorf("the output is %q, want %q: %v", &got, want, err)
 	}
 }

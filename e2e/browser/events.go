@@ -38,10 +38,10 @@ func (e *events) record(event any) {
 	defer e.lock.Unlock()
 	switch event := event.(type) {
 	case *network.EventRequestWillBeSent:
-		address := strings.TrimPrefix(event.Request.URL, "blob:")
+		address := strings.TrimPrefix(event.Request.URL, "blob:") // a page from a disk has the origin null
 		e.requests = append(e.requests, address)
 		own := func(origin string) bool { return strings.HasPrefix(address, origin) }
-		if !strings.HasPrefix(address, "data:") && !slices.ContainsFunc(e.origins, own) {
+		if !own("data:") && !own("null/") && !slices.ContainsFunc(e.origins, own) {
 			e.fault("request to another host: %s", address)
 		}
 	case *runtime.EventExceptionThrown:

@@ -90,9 +90,10 @@ func (tab *Tab) must(err error) {
 
 func (tab *Tab) until(what string, done func() bool) {
 	tab.t.Helper()
-	tab.t.Log("waiting until", what)
 	for ticker := time.NewTicker(20 * time.Millisecond); !done(); <-ticker.C {
-		tab.must(tab.ctx.Err())
+		if err := tab.ctx.Err(); err != nil {
+			tab.t.Fatalf("waiting until %s: %v", what, err)
+		}
 	}
 }
 

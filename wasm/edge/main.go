@@ -4,7 +4,7 @@
 package main
 
 import (
-	"bytes"
+	"encoding/base64"
 	"io/fs"
 	"net/http"
 
@@ -29,25 +29,20 @@ func main() {
 	workers.Serve(share.Service{Store: store{shares}, Token: cloudflare.Getenv("MRPLAY_TOKEN")}.Handler())
 }
 
-// store implements share.Store.
+// store implements share.Store. It keeps text, because the library's reader of bytes panics on a
+// key that is not there.
 type store struct{ shares *kv.Namespace }
 
 func (s store) Put(key string, data []byte) error {
-	return s.shares.PutReader(key, bytes.NewReader(data), nil)
+	return s.shares.PutString(key, base64.StdEncoding.EncodeToString(data), nil)
 }
 
-// Get asks for text first, because the library's reader panics on a key that is not there.
 func (s store) Get(key string) ([]byte, error) {
-	if text, err := s.shares.GetString(key, nil); err != nil {
-		return nil, err
-	} else if text == "<null>" && key != share.Key([]byte(text)) {
-		return nil, fs.ErrNotExist
-	}
-	r, err := s.shares.GetReader(key, nil)
+	text, err := s.shares.GetString(key, nil)
 	if err != nil {
 		return nil, err
+	} else if text == "<null>" {
+		return nil, fs.ErrNotExist
 	}
-	var data bytes.Buffer
-	_, err = data.ReadFrom(r)
-	return data.Bytes(), err
+	return base64.StdEncoding.DecodeString(text)
 }
