@@ -10,7 +10,7 @@ WASM    := GOOS=js GOARCH=wasm
 WASM_EXEC = env -i 'PATH=$(dir $(shell command -v node)):/usr/bin:/bin' '$(shell go env GOROOT)/lib/wasm/go_js_wasm_exec'
 
 .PHONY: help run build site install test test-go test-wasm test-e2e test-hadoop lint lint-go lint-js lint-python clean
-.PHONY: dist edge deploy test-release test-cluster
+.PHONY: dist edge deploy test-release test-cluster bench
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -75,6 +75,9 @@ test-cluster: ## Build exported lessons with Maven, and run them on a mini-clust
 
 test-hadoop: test-cluster ## Check the recordings on real Hadoop 2.7.3, and record new cases (Maven, JDK 8, Linux, root)
 	conformance/hadoop.sh $(CASES)
+
+bench: build ## Time mrplay against real Hadoop (JDK, Maven) and its budgets; BENCH='-run Page' chooses a part
+	cd bench && go test -count=1 -timeout 1h -tags bench $(BENCH)
 
 lint: lint-go lint-js lint-python ## Run every linter and type checker, installing those that are missing
 
