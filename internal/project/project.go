@@ -49,6 +49,12 @@ func (l Limit) Check(files int, bytes int64) error {
 	return nil
 }
 
+// LessonFile makes a folder a lesson. The Java in that folder's AnswerFolder is no part of its job.
+const (
+	LessonFile   = "lesson.json"
+	AnswerFolder = "answer"
+)
+
 // IsJava reports whether a file is Java source.
 func IsJava(name string) bool { return strings.EqualFold(path.Ext(name), ".java") }
 

@@ -67,6 +67,9 @@ type Start struct {
 	Address int64
 }
 
+// HiddenData is an argument of a Verdict that was reached on data which the user cannot see.
+const HiddenData = "hidden"
+
 // Reply is a message to the page.
 type Reply struct {
 	Progress *view.Progress `json:",omitempty"` // if set, more replies follow

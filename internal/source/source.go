@@ -2,10 +2,12 @@
 package source
 
 import (
+	"archive/zip"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
+	"path"
 	"slices"
 	"strings"
 
@@ -29,7 +31,8 @@ func Decode(data []byte, from encoding.Encoding) (string, error) {
 
 func notSource(name string) bool { return !project.IsJava(name) || project.Ignored(name) }
 
-// Load returns the Java files beneath a folder, by name, but for build output and the files of tools.
+// Load returns the Java files beneath a folder, by name, but for build output, the files of tools
+// and a lesson's answer.
 func Load(folder fs.FS, from encoding.Encoding) ([]java.Source, error) {
 	var names []string
 	err := fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
@@ -43,7 +46,17 @@ func Load(folder fs.FS, from encoding.Encoding) ([]java.Source, error) {
 	if err != nil {
 		return nil, err
 	}
-	return LoadFiles(folder, names, from)
+	return LoadFiles(folder, slices.DeleteFunc(names, func(name string) bool { return isAnswer(folder, name) }), from)
+}
+
+// isAnswer reports whether a file lies in the answer folder of a lesson.
+func isAnswer(folder fs.FS, name string) bool {
+	lesson, _, found := strings.Cut("/"+name, "/"+project.AnswerFolder+"/")
+	if !found {
+		return false
+	}
+	_, err := fs.Stat(folder, path.Join(".", lesson, project.LessonFile))
+	return err == nil
 }
 
 // LoadFiles is Load for just the named files. It stops reading as soon as they pass the limit.
@@ -69,6 +82,9 @@ func LoadZip(file io.ReaderAt, size int64, from encoding.Encoding) ([]java.Sourc
 	files, err := project.UnzipFrom(file, size, project.SourceLimit, notSource)
 	if err != nil {
 		return nil, err
+	}
+	if folder, err := zip.NewReader(file, size); err == nil {
+		files = slices.DeleteFunc(files, func(f project.File) bool { return isAnswer(folder, f.Path) })
 	}
 	return decodeAll(files, from)
 }

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"cmp"
+	"errors"
 	"slices"
 
 	"github.com/mrplay/mrplay/internal/catalogue"
@@ -30,12 +32,17 @@ func (a *App) guideText() *workspace.Guide {
 // openLesson opens a teacher's own lesson beside the user's other work.
 func (a *App) openLesson(files []project.File) {
 	w, err := workspace.FromLesson(files, a.platform.Decode)
-	if err != nil {
+	if mistake, ok := errors.AsType[*workspace.LessonError](err); ok {
+		a.warn(mistake.Say)
+	} else if err != nil {
 		a.refuse(err)
-		return
+	} else {
+		a.openCopy(w, w.Guide.Title.In(a.language))
 	}
-	a.openCopy(w, w.Guide.Title.In(a.language))
 }
+
+// isPuzzle reports whether the user is to find the open lesson's bug unaided.
+func (a *App) isPuzzle() bool { return a.guideText() != nil && a.guideText().Puzzle }
 
 func (a *App) turnGuide(e Event) {
 	text := a.guideText()
@@ -43,12 +50,23 @@ func (a *App) turnGuide(e Event) {
 		return
 	}
 	a.guide = guide{page: max(0, min(int(atoi(e.Arg)), lastPage(text)))}
-	if stop := a.guide.page - 1; stop >= 0 && stop < len(text.Stops) {
-		if a.play.on, a.tab = false, inspectorTabs[0]; slices.Contains(inspectorTabs, text.Stops[stop].Tab) {
-			a.tab = text.Stops[stop].Tab
-		}
-		a.step(protocol.Request{Op: protocol.GoToAnchor, Anchor: text.Stops[stop].At})
+	if a.guide.page > len(text.Stops) {
+		a.turnToSource(text.Task.File)
+	} else if a.guide.page > 0 {
+		stop := text.Stops[a.guide.page-1]
+		a.play.on, a.tab = false, cmp.Or(stop.Tab, inspectorTabs[0])
+		a.step(protocol.Request{Op: protocol.GoToAnchor, Anchor: stop.At})
+		a.code.pinned = a.turnToSource(stop.File)
 	}
+}
+
+// turnToSource shows a Java file, and reports whether there is one of that name.
+func (a *App) turnToSource(name string) bool {
+	found := a.work.Source(name) >= 0
+	if found {
+		a.code.file = name
+	}
+	return found
 }
 
 func lastPage(text *workspace.Guide) int {
@@ -118,5 +136,17 @@ func (a *App) taskVerdict() html.HTML {
 	if at := slices.IndexFunc(all, func(l *lessons.Lesson) bool { return l.ID == a.work.Lesson }); done && at >= 0 && at+1 < len(all) {
 		next = html.F(`<button class="small" data-do="lesson" value="%v">%v</button>`, all[at+1].ID, a.t("task.next"))
 	}
-	return html.F(`<p class="verdict%v" role="status" data-testid="verdict" data-done="%v"><span>%v</span>%v</p>`, html.If(done, " right"), done, a.say.HTML(verdict), next)
+	return html.F(`<p class="verdict%v" role="status" data-testid="verdict" data-done="%v"><span>%v</span>%v</p>`, html.If(done, " right"), done, a.say.HTML(verdict)+a.verdictNote(), next)
+}
+
+// verdictNote says why a verdict may not fit what the user sees.
+func (a *App) verdictNote() html.HTML {
+	switch task := a.guideText().Task; {
+	case a.guide.verdict.ID == "task.done":
+	case a.guide.verdict.Args[protocol.HiddenData] != "":
+		return " " + a.t("task.hidden")
+	case task.Settings == nil && a.work.Settings.Count() != task.Solution.Settings.Count():
+		return " " + a.t("task.settings")
+	}
+	return ""
 }

@@ -22,7 +22,7 @@ func (a *App) hasWarnings() bool {
 
 // turnToHints opens the hints of a run that went wrong, and leaves them when one goes right.
 func (a *App) turnToHints() {
-	if a.hasWarnings() {
+	if a.hasWarnings() && !a.isPuzzle() {
 		a.tab = "hints"
 	} else if a.tab == "hints" {
 		a.tab = inspectorTabs[0]

@@ -4,66 +4,39 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
-	"fmt"
-	"path"
+	"errors"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/mrplay/mrplay/internal/project"
-	"github.com/mrplay/mrplay/internal/view"
 )
 
 // LessonVersion is that of the lesson format, which docs/teaching.md describes.
 const LessonVersion = 1
 
-// LessonFile is the file that makes a folder a lesson.
-const LessonFile = "lesson.json"
+// maxCheckBytes bounds a task's hidden data, which is stored in the manifest.
+const maxCheckBytes = 1 << 20
 
-// Guide is a lesson's text, stops and task.
-type Guide struct {
-	Title Words  `json:"title"`
-	Goal  Words  `json:"goal,omitempty"`
-	Stops []Stop `json:"stops,omitempty"`
-	Task  *Task  `json:"task,omitempty"`
+// lessonSpec is the content of a lesson's file.
+type lessonSpec struct {
+	Version  int      `json:"mrplay"`
+	Main     string   `json:"main"`
+	Args     []string `json:"args"`
+	Settings Settings `json:"settings"`
+	Guide
 }
 
-// Words is one text in several languages, by code.
-type Words map[string]string
-
-// In returns the text in a language, or else in one that it has.
-func (w Words) In(language string) string { return cmp.Or(w[language], w["en"], w["zh"]) }
-
-// Stop is a step worth a remark.
-type Stop struct {
-	At   view.Anchor `json:"at"`
-	Text Words       `json:"text"`
-	Tab  string      `json:"tab,omitempty"` // of the inspector, to turn to
-}
-
-// Task is a change to make. It is done when the user's program gives the answer's files and counters.
-type Task struct {
-	Text     Words    `json:"text"`
-	Counters []string `json:"counters,omitempty"` // names of those that must match too
-	// Settings, Args and Sources are the answer's. In a lesson's folder the first two default to
-	// the lesson's, and the sources are those in src with the files in answer laid over them.
-	Settings *Settings `json:"settings,omitempty"`
-	Args     []string  `json:"args,omitempty"`
-	Sources  []Source  `json:"sources,omitempty"`
-}
-
-// Answer returns the workspace with a task's answer in place of the user's program.
-func (w Workspace) Answer(task *Task) Workspace {
-	w.Sources, w.Args, w.Settings, w.Builtin = task.Sources, task.Args, *cmp.Or(task.Settings, &Settings{}), ""
-	return w
-}
-
-// FindLesson returns a lesson's files by their paths within it, if these are one folder or zip that is a lesson.
+// FindLesson returns a lesson's files by their paths within it, if these are a lesson: one folder
+// or zip, or the contents of one.
 func FindLesson(dropped []project.File) ([]project.File, bool) {
-	if len(items(dropped)) != 1 {
+	if slices.ContainsFunc(dropped, isLessonFile) {
+		return dropped, slices.ContainsFunc(dropped, func(f project.File) bool { return strings.HasPrefix(f.Path, "src/") })
+	} else if len(items(dropped)) != 1 {
 		return nil, false
 	}
 	files := dropped
-	if project.IsZip(dropped[0].Path) && bytes.Contains(dropped[0].Data, []byte(LessonFile)) {
+	if project.IsZip(dropped[0].Path) && bytes.Contains(dropped[0].Data, []byte(project.LessonFile)) {
 		files, _ = unpackZips(dropped) // Drop reports what is wrong with it
 	}
 	var inside []project.File
@@ -71,27 +44,16 @@ func FindLesson(dropped []project.File) ([]project.File, bool) {
 		_, name, _ := strings.Cut(file.Path, "/")
 		inside = append(inside, project.File{Path: name, Data: file.Data})
 	}
-	return inside, slices.ContainsFunc(inside, func(f project.File) bool { return f.Path == LessonFile })
+	return inside, slices.ContainsFunc(inside, isLessonFile)
 }
 
-// FromLesson returns the workspace of a lesson's files. Its Java is in src, and every other file is data.
+func isLessonFile(f project.File) bool { return f.Path == project.LessonFile }
+
+// FromLesson returns the workspace of what FindLesson found. A mistake in it gives a *LessonError.
 func FromLesson(files []project.File, decode Decoder) (Workspace, error) {
-	var spec struct {
-		Version  int `json:"mrplay"`
-		Main     string
-		Args     []string
-		Settings Settings
-		Guide
-	}
-	at := slices.IndexFunc(files, func(f project.File) bool { return f.Path == LessonFile })
-	reader := json.NewDecoder(strings.NewReader(NewSource(LessonFile, files[at].Data, decode).Text))
-	reader.DisallowUnknownFields()
-	if err := reader.Decode(&spec); spec.Version > LessonVersion {
-		return Workspace{}, ErrNewer
-	} else if err != nil {
-		return Workspace{}, fmt.Errorf("%s: %w", LessonFile, err)
-	} else if spec.Version < 1 || len(spec.Title) == 0 {
-		return Workspace{}, fmt.Errorf(`%s needs "mrplay": %d and a "title"`, LessonFile, LessonVersion)
+	spec, err := parseLesson(NewSource("", files[slices.IndexFunc(files, isLessonFile)].Data, decode))
+	if err != nil {
+		return Workspace{}, err
 	}
 	w := Workspace{SampleSource: true, Guide: &spec.Guide, Main: spec.Main, Args: spec.Args, Settings: spec.Settings}
 	if w.Args == nil {
@@ -99,37 +61,59 @@ func FromLesson(files []project.File, decode Decoder) (Workspace, error) {
 	}
 	var answers []Source
 	var data []File
+	var check []project.File
 	for _, file := range files {
 		switch folder, name, _ := strings.Cut(file.Path, "/"); {
-		case folder == "src" && project.IsJava(name):
-			w = w.WithSource(NewSource(name, file.Data, decode))
-		case folder == "answer" && project.IsJava(name):
-			answers = append(answers, NewSource(name, file.Data, decode))
-		case file.Path != LessonFile && folder != "src" && folder != "answer" && folder != "output" && path.Base(file.Path) != ".DS_Store":
+		case isLessonFile(file) || project.Ignored(file.Path) || folder == "output":
+		case folder == "check":
+			check = append(check, project.File{Path: name, Data: file.Data})
+		case folder != "src" && folder != project.AnswerFolder:
 			data = append(data, File{Path: file.Path, ID: NewID(), Data: file.Data, Sample: true})
+		case project.IsJava(name) && folder == "src":
+			w = w.WithSource(NewSource(name, file.Data, decode))
+		case project.IsJava(name):
+			answers = append(answers, NewSource(name, file.Data, decode))
 		}
 	}
-	if task := spec.Task; task != nil {
-		answer := w
-		for _, source := range answers {
-			answer = answer.WithSource(source)
-		}
-		if task.Sources, task.Settings = answer.Sources, cmp.Or(task.Settings, &spec.Settings); task.Args == nil {
-			task.Args = w.Args
-		}
+	slices.SortFunc(w.Sources, func(a, b Source) int { return strings.Compare(a.Path, b.Path) })
+	if w = w.Add(data...); spec.Task != nil {
+		spec.Task.solve(w, answers, check)
 	}
-	w = w.Add(data...)
-	return w, w.checkLimits()
+	return w, cmp.Or(w.checkLimits(), w.checkLesson())
 }
 
-// LinesWith returns the lines of Java that hold some text.
-func (w Workspace) LinesWith(text string) (lines []view.Location) {
-	for _, source := range w.Sources {
-		for i, line := range strings.Split(source.Text, "\n") {
-			if text != "" && strings.Contains(line, text) {
-				lines = append(lines, view.Location{File: source.Path, Line: i + 1})
-			}
-		}
+// solve lays the answer's files, settings and arguments over the lesson's.
+func (t *Task) solve(w Workspace, answers []Source, check []project.File) {
+	for _, source := range answers {
+		w = w.WithSource(source)
 	}
-	return lines
+	if t.Solution = (Solution{w.Sources, *cmp.Or(t.Settings, &w.Settings), t.Args, check}); t.Args == nil {
+		t.Solution.Args = w.Args
+	}
+}
+
+func parseLesson(file Source) (spec lessonSpec, err error) {
+	var version struct{ Mrplay int }
+	err = json.Unmarshal([]byte(file.Text), &version)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		line := 1 + strings.Count(file.Text[:max(0, syntax.Offset-1)], "\n")
+		return spec, mistake("syntax", "line", strconv.Itoa(line), "error", err.Error())
+	}
+	switch {
+	case file.Raw != nil:
+		return spec, mistake("encoding")
+	case version.Mrplay > LessonVersion:
+		return spec, ErrNewer
+	case version.Mrplay < 1:
+		return spec, mistake("version", "version", strconv.Itoa(LessonVersion))
+	}
+	reader := json.NewDecoder(strings.NewReader(file.Text))
+	reader.DisallowUnknownFields()
+	err = reader.Decode(&spec)
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return spec, mistake("type", "field", strings.TrimPrefix(wrong.Field, "Guide."), "kind", wrong.Value)
+	} else if err != nil { // the library has no type for an unknown field
+		return spec, mistake("field", "field", strings.TrimPrefix(err.Error(), "json: unknown field "))
+	}
+	return spec, nil
 }

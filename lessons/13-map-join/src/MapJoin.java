@@ -1,0 +1,25 @@
+import java.net.URI;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
+
+/** Gives each order the name of its fruit, in the maps. */
+public class MapJoin {
+  public static void main(String[] args) throws Exception {
+    Job job = Job.getInstance(new Configuration());
+    job.setJarByClass(MapJoin.class);
+
+    job.addCacheFile(new URI("tables/fruit.csv"));
+    job.setMapperClass(JoinMapper.class);
+    job.setNumReduceTasks(0);
+    job.setOutputKeyClass(Text.class);
+    job.setOutputValueClass(Text.class);
+
+    FileInputFormat.addInputPath(job, new Path(args[0]));
+    FileOutputFormat.setOutputPath(job, new Path(args[1]));
+    System.exit(job.waitForCompletion(true) ? 0 : 1);
+  }
+}
