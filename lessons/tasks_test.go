@@ -61,7 +61,8 @@ func TestAttempts(t *testing.T) {
 		edits              []string
 	}{
 		{"wholefile", "off by one", "task.short hidden", []string{"context.write(", "if (bytes.getLength() > 10) context.write("}},
-		{"reader", "no flag", "task.endless", []string{"return false; //", "return true; //"}},
+		{"reader", "no flag", "task.failed", []string{"return false; //", "return true; //"}},
+		{"reader", "a loop for ever", "task.endless", []string{"return false; //", "for (;;); //"}},
 		{"wordcount", "the whole line in lower case", "task.done", []string{"line.toString()", "line.toString().toLowerCase()"}},
 		{"wordcount", "only the words on show", "task.row hidden", []string{"line.toString()", `line.toString().replace("R", "r").replace("G", "g")`}},
 		{"wordcount", "a slip", "task.no-compile", []string{"line.toString()", "line.toLowerCase()"}},

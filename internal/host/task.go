@@ -45,7 +45,7 @@ func (h *Host) checkTask(start *protocol.Start) protocol.Reply {
 // A user's program is taken to be endless once it has run this much longer than the answer.
 const (
 	patienceFactor = 20
-	patience       = 5 * time.Second
+	patience       = 3 * time.Second
 )
 
 // compare returns the first way in which the user's program differs from the answer, or nil.
