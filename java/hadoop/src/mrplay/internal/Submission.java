@@ -71,25 +71,35 @@ final class Submission {
             }
             conf.unset("tmpfiles");
         }
-        String[] names = conf.getStrings(MRJobConfig.CACHE_FILES, new String[0]);
-        String[] links = new String[2 * names.length];
-        String[] paths = new String[names.length];
-        for (int i = 0; i < names.length; i++) {
-            URI uri = URI.create(names[i]);
-            Path file = new Path(uri.getScheme() != null && uri.getScheme().length() == 1
-                            ? uri.getScheme() + ":" + uri.getPath()
-                            : uri.getPath());
-            paths[i] = Disk.resolve(file.toString(), Disk.READ);
-            if (Disk.status(paths[i]) == null) {
+        for (String name : conf.getStrings(MRJobConfig.CACHE_ARCHIVES, new String[0])) {
+            if (name.toLowerCase().matches(".*\\.(zip|jar|tar|tgz|tar\\.gz)(#.*)?")) {
+                Engine.unsupported("unpacking the cache archive " + name + ": add its files with addCacheFile");
+            }
+        }
+        List<String> links = new ArrayList<>();
+        localize(conf, MRJobConfig.CACHE_FILES, MRJobConfig.CACHE_LOCALFILES, links);
+        localize(conf, MRJobConfig.CACHE_ARCHIVES, MRJobConfig.CACHE_LOCALARCHIVES, links);
+        return links.toArray(new String[0]);
+    }
+
+    private static void localize(Configuration conf, String list, String localList, List<String> links)
+            throws IOException {
+        List<String> paths = new ArrayList<>();
+        for (String name : conf.getStrings(list, new String[0])) {
+            URI uri = URI.create(name);
+            boolean drive = uri.getScheme() != null && uri.getScheme().length() == 1;
+            Path file = new Path(drive ? uri.getScheme() + ":" + uri.getPath() : uri.getPath());
+            String path = Disk.resolve(file.toString(), Disk.READ);
+            if (Disk.status(path) == null) {
                 throw new FileNotFoundException("File " + file + " does not exist");
             }
-            links[2 * i] = uri.getFragment() != null ? uri.getFragment() : file.getName();
-            links[2 * i + 1] = paths[i];
+            links.add(uri.getFragment() != null ? uri.getFragment() : file.getName());
+            links.add(path);
+            paths.add(path);
         }
-        if (names.length > 0) {
-            conf.setStrings(MRJobConfig.CACHE_LOCALFILES, paths);
+        if (!paths.isEmpty()) {
+            conf.setStrings(localList, paths.toArray(new String[0]));
         }
-        return links;
     }
 
     public boolean isSuccessful() {

@@ -290,4 +290,13 @@ return (Class<? extends U>) found;
     public String toString() {
         return "Configuration: core-default.xml, core-site.xml";
     }
+
+    /** A resource cannot change once it has been read. */
+    public void reloadConfiguration() {}
+
+    public void setQuietMode(boolean quiet) {}
+
+    public ClassLoader getClassLoader() {
+        return Configuration.class.getClassLoader();
+    }
 }

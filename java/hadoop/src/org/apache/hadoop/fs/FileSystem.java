@@ -454,4 +454,17 @@ public abstract class FileSystem extends Configured implements java.io.Closeable
     public void moveToLocalFile(Path from, Path to) throws IOException {
         copyToLocalFile(true, from, to);
     }
+
+    public FSDataOutputStream append(Path path, int bufferSize) throws IOException {
+        return append(path);
+    }
+
+    public BlockLocation[] getFileBlockLocations(Path path, long start, long length) throws IOException {
+        return getFileBlockLocations(getFileStatus(path), start, length);
+    }
+
+    /** The local file system keeps one copy, whatever is asked for. */
+    public boolean setReplication(Path path, short replication) throws IOException {
+        return true;
+    }
 }

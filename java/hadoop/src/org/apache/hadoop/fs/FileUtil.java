@@ -114,4 +114,14 @@ public class FileUtil {
         }
         return to;
     }
+
+    public static boolean copy(File from, FileSystem toFs, Path to, boolean deleteSource, Configuration conf)
+            throws IOException {
+        return copy(FileSystem.getLocal(conf), new Path(from.getPath()), toFs, to, deleteSource, false, conf);
+    }
+
+    public static boolean copy(FileSystem fromFs, Path from, File to, boolean deleteSource, Configuration conf)
+            throws IOException {
+        return copy(fromFs, from, FileSystem.getLocal(conf), new Path(to.getPath()), deleteSource, conf);
+    }
 }

@@ -19,8 +19,8 @@ abstract class CopyingRecordReader<K, V> implements RecordReader<K, V> {
         if (!reader.nextKeyValue()) {
             return false;
         }
-        ReflectionUtils.copy(null, reader.getCurrentKey(), key);
-        ReflectionUtils.copy(null, reader.getCurrentValue(), value);
+        copy(reader.getCurrentKey(), key);
+        copy(reader.getCurrentValue(), value);
         return true;
     }
 
@@ -34,5 +34,9 @@ abstract class CopyingRecordReader<K, V> implements RecordReader<K, V> {
 
     public void close() throws IOException {
         reader.close();
+    }
+
+    void copy(Object from, Object to) throws IOException {
+        ReflectionUtils.copy(null, from, to);
     }
 }

@@ -93,4 +93,8 @@ public abstract class FileInputFormat<K, V> implements InputFormat<K, V> {
 
     public abstract RecordReader<K, V> getRecordReader(InputSplit split, JobConf job, Reporter reporter)
             throws IOException;
+
+    protected FileSplit makeSplit(Path file, long start, long length, String[] hosts) {
+        return new FileSplit(file, start, length, hosts);
+    }
 }

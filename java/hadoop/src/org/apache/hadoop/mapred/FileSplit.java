@@ -48,4 +48,8 @@ public class FileSplit extends org.apache.hadoop.mapreduce.InputSplit implements
     public String toString() {
         return inputSplit.toString();
     }
+
+    public FileSplit(Path file, long start, long length, JobConf conf) {
+        this(file, start, length, (String[]) null);
+    }
 }

@@ -1,6 +1,8 @@
 package org.apache.hadoop.mapred;
 
 import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.conf.Configured;
 import org.apache.hadoop.fs.FileSystem;
@@ -9,6 +11,8 @@ import org.apache.hadoop.mapreduce.Job;
 
 /** Submits jobs that are written to the old API. */
 public class JobClient extends Configured {
+    private final Map<JobID, RunningJob> jobs = new HashMap<>();
+
     public JobClient() {}
 
     public JobClient(JobConf conf) throws IOException {
@@ -43,7 +47,22 @@ public class JobClient extends Configured {
         } catch (InterruptedException | ClassNotFoundException e) {
             throw new IOException(e);
         }
-        return new Submitted(job);
+        RunningJob submitted = new Submitted(job);
+        jobs.put(submitted.getID(), submitted);
+        return submitted;
+    }
+
+    /** Each client has a local runner of its own, which knows only the jobs that it ran. */
+    public RunningJob getJob(JobID id) throws IOException {
+        return jobs.get(id);
+    }
+
+    public RunningJob getJob(String id) throws IOException {
+        return getJob(JobID.forName(id));
+    }
+
+    public ClusterStatus getClusterStatus() throws IOException {
+        return new ClusterStatus();
     }
 
     public boolean monitorAndPrintJob(JobConf conf, RunningJob job) throws IOException, InterruptedException {
@@ -62,7 +81,7 @@ public class JobClient extends Configured {
         }
 
         public JobID getID() {
-            return new JobID(job.getJobID().getJtIdentifier(), job.getJobID().getId());
+            return JobID.downgrade(job.getJobID());
         }
 
         public String getJobID() {
@@ -98,9 +117,19 @@ public class JobClient extends Configured {
         }
 
         public Counters getCounters() throws IOException {
-            Counters counters = new Counters();
-            counters.incrAllCounters(job.getCounters());
-            return counters;
+            return new Counters(job.getCounters());
+        }
+
+        public int getJobState() throws IOException {
+            return isSuccessful() ? JobStatus.SUCCEEDED : JobStatus.FAILED;
+        }
+
+        public String getFailureInfo() {
+            return "NA";
+        }
+
+        public String getTrackingURL() {
+            return job.getTrackingURL();
         }
     }
 }

@@ -259,4 +259,36 @@ public class JobConf extends Configuration {
     public void setPartitionerClass(Class<? extends Partitioner> c) {
         setClass(PARTITIONER, c, Partitioner.class);
     }
+
+    public JobPriority getJobPriority() {
+        return JobPriority.valueOf(get(MRJobConfig.PRIORITY, "NORMAL"));
+    }
+
+    public void setJobPriority(JobPriority priority) {
+        set(MRJobConfig.PRIORITY, priority.name());
+    }
+
+    public void setMemoryForMapTask(long megabytes) {
+        setLong(MRJobConfig.MAP_MEMORY_MB, megabytes);
+    }
+
+    public void setMemoryForReduceTask(long megabytes) {
+        setLong(MRJobConfig.REDUCE_MEMORY_MB, megabytes);
+    }
+
+    public void setNumTasksToExecutePerJvm(int tasks) {
+        setInt("mapreduce.job.jvm.numtasks", tasks);
+    }
+
+    public void setMaxMapTaskFailuresPercent(int percent) {
+        setInt("mapreduce.map.failures.maxpercent", percent);
+    }
+
+    public void setMaxReduceTaskFailuresPercent(int percent) {
+        setInt("mapreduce.reduce.failures.maxpercent", percent);
+    }
+
+    public void setKeepFailedTaskFiles(boolean keep) {
+        setBoolean("mapreduce.task.files.preserve.failedtasks", keep);
+    }
 }

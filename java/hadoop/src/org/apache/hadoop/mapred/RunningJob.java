@@ -26,4 +26,10 @@ public interface RunningJob {
     void killJob() throws IOException;
 
     Counters getCounters() throws IOException;
+
+    int getJobState() throws IOException;
+
+    String getFailureInfo() throws IOException;
+
+    String getTrackingURL();
 }

@@ -5,6 +5,7 @@ import java.net.URI;
 import mrplay.internal.Submission;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.filecache.DistributedCache;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.RawComparator;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.task.JobContextImpl;
@@ -236,5 +237,30 @@ public class Job extends JobContextImpl implements JobContext {
     public String getTrackingURL() {
         submitted();
         return "http://localhost:8080/";
+    }
+
+    public JobPriority getPriority() throws IOException, InterruptedException {
+        submitted();
+        return JobPriority.NORMAL; // whatever was set, as the local runner says
+    }
+
+    public void setPriority(JobPriority priority) throws IOException, InterruptedException {
+        conf.set(PRIORITY, priority.name());
+    }
+
+    public void setCacheArchives(URI[] archives) {
+        DistributedCache.setCacheArchives(archives, definition());
+    }
+
+    public void addCacheArchive(URI archive) {
+        DistributedCache.addCacheArchive(archive, definition());
+    }
+
+    public void addFileToClassPath(Path file) throws IOException {
+        DistributedCache.addFileToClassPath(file, definition());
+    }
+
+    public void addArchiveToClassPath(Path archive) throws IOException {
+        DistributedCache.addArchiveToClassPath(archive, definition());
     }
 }

@@ -123,4 +123,20 @@ public interface JobContext extends MRJobConfig {
     default Path[] getLocalCacheFiles() throws IOException {
         return DistributedCache.getLocalCacheFiles(getConfiguration());
     }
+
+    default URI[] getCacheArchives() throws IOException {
+        return DistributedCache.getCacheArchives(getConfiguration());
+    }
+
+    default Path[] getLocalCacheArchives() throws IOException {
+        return DistributedCache.getLocalCacheArchives(getConfiguration());
+    }
+
+    default Path[] getFileClassPaths() {
+        return DistributedCache.getFileClassPaths(getConfiguration());
+    }
+
+    default Path[] getArchiveClassPaths() {
+        return DistributedCache.getArchiveClassPaths(getConfiguration());
+    }
 }

@@ -47,4 +47,15 @@ public interface MRJobConfig {
     String TASK_ISMAP = "mapreduce.task.ismap";
     String TASK_PARTITION = "mapreduce.task.partition";
     String TASK_OUTPUT_DIR = "mapreduce.task.output.dir";
+
+    String PRIORITY = "mapreduce.job.priority";
+    String CACHE_ARCHIVES = "mapreduce.job.cache.archives";
+    String CACHE_LOCALARCHIVES = "mapreduce.job.cache.local.archives";
+    String CLASSPATH_FILES = "mapreduce.job.classpath.files";
+    String CLASSPATH_ARCHIVES = "mapreduce.job.classpath.archives";
+    String COMPLETED_MAPS_FOR_REDUCE_SLOWSTART = "mapreduce.job.reduce.slowstart.completedmaps";
+    String JVM_NUMTASKS_TORUN = "mapreduce.job.jvm.numtasks";
+    String MAP_CPU_VCORES = "mapreduce.map.cpu.vcores";
+    String REDUCE_CPU_VCORES = "mapreduce.reduce.cpu.vcores";
+    String MAPREDUCE_JOB_USER_CLASSPATH_FIRST = "mapreduce.job.user.classpath.first";
 }

@@ -59,7 +59,7 @@ public class FixedLengthRecordReader extends RecordReader<LongWritable, BytesWri
         return value;
     }
 
-    public float getProgress() {
+    public float getProgress() throws IOException {
         return end <= start ? 0 : Math.min(1, (position - start) / (float) (end - start));
     }
 

@@ -25,11 +25,11 @@ public class SequenceFileAsTextRecordReader extends RecordReader<Text, Text> {
         return true;
     }
 
-    public Text getCurrentKey() {
+    public Text getCurrentKey() throws IOException, InterruptedException {
         return key;
     }
 
-    public Text getCurrentValue() {
+    public Text getCurrentValue() throws IOException, InterruptedException {
         return value;
     }
 
