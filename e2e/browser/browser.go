@@ -19,7 +19,7 @@ import (
 )
 
 // patience bounds every wait. It is there to end a test that hangs, and measures nothing.
-const patience = 90 * time.Second
+var patience = 20 * time.Second
 
 // ClassroomHost leads to loopback, but the browser trusts it no more than an address on a LAN.
 const ClassroomHost = "classroom.test"

@@ -23,10 +23,16 @@ func (tab *Tab) saveDownloadsIn(dir string) {
 // Download clicks an element, and returns the name and bytes of the file that the browser saves.
 func (tab *Tab) Download(selector string) (name string, data []byte) {
 	tab.t.Helper()
+	return tab.DownloadBy(func() { tab.Click(selector) })
+}
+
+// DownloadBy returns the name and bytes of the file that an action makes the browser save.
+func (tab *Tab) DownloadBy(act func()) (name string, data []byte) {
+	tab.t.Helper()
 	ctx, cancel := context.WithTimeout(tab.ctx, patience)
 	defer cancel()
 	begun, progress := chromedp.BrowserEvents(ctx, devtools.DownloadWillBegin), chromedp.BrowserEvents(ctx, devtools.DownloadProgress)
-	tab.Click(selector)
+	act()
 	var id string
 	for event, err := range begun {
 		tab.must(err)
