@@ -62,7 +62,7 @@ func FuzzLesson(f *testing.F) {
 	f.Add([]byte(`{"mrplay":1,"title":{"en":"A"},"args":["a"],"settings":{"reducers":2},"task":{"counters":["A"]}}`), "a/input\na/input/b")
 	f.Add([]byte("{}"), "src/A.java\ntarget/A.class\ninput/a b.txt")
 	f.Fuzz(func(t *testing.T, spec []byte, names string) {
-		files := append(holding(names), project.File{Path: "a/" + workspace.LessonFile, Data: spec})
+		files := append(holding(names), project.File{Path: "a/" + project.LessonFile, Data: spec})
 		dropped := []project.File{{Path: "a.zip", Data: project.Zip(files, zip.Store)}}
 		w, _, err := lesson().Drop(dropped, decode)
 		if inside, ok := workspace.FindLesson(dropped); ok {
