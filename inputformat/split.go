@@ -116,3 +116,22 @@ func castSplit[T engine.Split](split engine.Split) (T, error) {
 	}
 	return cast, nil
 }
+
+// FilesOf returns the stretches of files that a split is made of, if it is.
+func FilesOf(split engine.Split) []FileSplit {
+	switch split := split.(type) {
+	case FileSplit:
+		return []FileSplit{split}
+	case interface{ Files() []FileSplit }:
+		return split.Files()
+	}
+	return nil
+}
+
+// PathOf returns the first file of a split, or "" if it is not made of files.
+func PathOf(split engine.Split) string {
+	if files := FilesOf(split); len(files) > 0 {
+		return files[0].Path
+	}
+	return ""
+}

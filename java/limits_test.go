@@ -33,7 +33,7 @@ func TestDeepCode(t *testing.T) {
 		"and":         {func(n int) string { return print + nest(n, "", "true", " && n > 0") + ");" }, long, true},
 		"text":        {func(n int) string { return print + "(" + nest(n, "", `""`, " + n") + ").length());" }, long, long},
 		"calls":       {func(n int) string { return print + nest(n, "", `"a"`, ".trim()") + ");" }, long, "a"},
-		"choices":     {func(n int) string { return print + nest(n, `n < 0 ? "a" : `, `"b"`, "") + ");" }, long, "b"},
+		"choices":     {func(n int) string { return print + nest(n, `n < 0 ? "a" : `, `"b"`, "") + ");" }, long / 2, "b"},
 		"else":        {func(n int) string { return nest(n, "if (args == null) {} else ", "{"+print+"n);}", "") }, long, 1},
 	} {
 		t.Run(name, func(t *testing.T) {

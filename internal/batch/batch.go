@@ -17,6 +17,8 @@ import (
 	"github.com/mrplay/mrplay/engine/exception"
 	"github.com/mrplay/mrplay/engine/trace"
 	"github.com/mrplay/mrplay/engine/vfs"
+	"github.com/mrplay/mrplay/internal/hints"
+	"github.com/mrplay/mrplay/internal/view"
 )
 
 // Settings say where a program runs, and who hears of it. Only FS is required.
@@ -29,6 +31,8 @@ type Settings struct {
 	Stdout io.Writer
 	Stderr io.Writer // takes the log too
 	Calls  io.Writer // takes a line for each call and return; this slows the run
+	// Recheck asks for the hints that need more runs, however large the input.
+	Recheck bool
 	// Progress is called many times a second while a job runs, and when it is done.
 	Progress func(*engine.JobRun)
 }
@@ -40,6 +44,9 @@ type Result struct {
 	Failure error
 	// Counters are those that were logged, in the form of CountersTSV.
 	Counters string
+	Hints    []view.Hint
+	// MoreHints says that the checks which need more runs were left out, because the input is large.
+	MoreHints bool
 	// Err is why the program could not run to its end: it was stopped, or needs what mrplay lacks.
 	Err error
 }
@@ -85,6 +92,7 @@ type run struct {
 	ctx     context.Context
 	runner  *engine.Runner
 	calls   *bufio.Writer
+	hints   hints.Watcher
 	counted []*engine.JobRun // the jobs whose counters were logged
 	maxHeap int64            // bytes; 0 for no limit
 	steps   int64            // at the last pulse
@@ -94,6 +102,7 @@ func newRun(ctx context.Context, settings Settings) *run {
 	settings.Stdout, settings.Stderr = cmp.Or(settings.Stdout, io.Discard), cmp.Or(settings.Stderr, io.Discard)
 	r := &run{Settings: settings, ctx: ctx}
 	r.runner = &engine.Runner{FS: r.FS, Dir: r.Dir, Seed: r.Seed, Trace: trace.New(r)}
+	r.hints.Watch(r.runner)
 	if r.Calls != nil {
 		r.calls = bufio.NewWriter(r.Calls)
 	}
@@ -162,7 +171,11 @@ func (r *run) finish(result Result) Result {
 			r.dropOutput(job)
 		}
 	}
-	result.Counters = CountersTSV(r.counted)
+	if r.hints.Finish(); result.Err == nil && r.hints.CanRecheck() && (r.Recheck || r.hints.Small()) {
+		r.Progress = nil
+		result.Err = r.hints.Recheck(r.Pulse)
+	}
+	result.Counters, result.Hints, result.MoreHints = CountersTSV(r.counted), r.hints.Hints(), r.hints.CanRecheck()
 	if r.calls != nil {
 		result.Err = cmp.Or(result.Err, r.calls.Flush())
 	}

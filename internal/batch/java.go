@@ -20,6 +20,7 @@ func Java(ctx context.Context, settings Settings, program *hadoop.Program, optio
 	options.JobDone = func(job *engine.JobRun, verbose bool) { r.jobDone(job, verbose, process.TaskFailure) }
 	options.Paths.OnBind = func(b binder.Binding) { r.logf("mrplay: the hard-coded path %s means %s here", b.Name, b.Path) }
 	process = program.NewRun(r.runner, options)
+	r.hints.Follow(process)
 	ended := process.Main()
 	return r.finish(Result{Status: ended.Status, Failure: ended.Uncaught, Err: ended.Err})
 }

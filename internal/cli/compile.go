@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -15,6 +16,7 @@ import (
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/width"
 
+	"github.com/mrplay/mrplay/internal/hints"
 	"github.com/mrplay/mrplay/internal/project"
 	"github.com/mrplay/mrplay/internal/source"
 	"github.com/mrplay/mrplay/java"
@@ -23,7 +25,7 @@ import (
 )
 
 // sourceFlags say how to compile a SOURCE.
-type sourceFlags struct{ main, encoding string }
+type sourceFlags struct{ main, encoding, hints string }
 
 func (f *sourceFlags) addTo(command *cobra.Command) {
 	command.Flags().StringVar(&f.main, "main", "", "the driver's `CLASS`; only the files that it reaches must then compile")
@@ -64,7 +66,7 @@ func (f *sourceFlags) compile(command *cobra.Command, name string) (*hadoop.Prog
 			command.PrintErrln("mrplay: with one of these, only the files that the driver reaches must compile:" + listDrivers(drivers))
 		}
 	}
-	return nil, exitStatus(statusFailed)
+	return nil, cmp.Or[error](f.reportHints(command.ErrOrStderr(), hints.OfFaults(sources, f.main)), exitStatus(statusFailed))
 }
 
 // load returns the Java in a file, a folder or a zip, and the folder that their names start from.

@@ -31,6 +31,7 @@ type runFlags struct {
 	properties      pairs
 	bindings        pairs
 	counters, calls string
+	recheck         bool
 	timeout         time.Duration
 	maxMemory       byteSize
 }
@@ -67,6 +68,8 @@ func runCommand() *cobra.Command {
 	flags.Var(f.bindings, "bind", "say which file or folder a hard-coded path means, as `written=real`")
 	flags.StringVar(&f.counters, "counters", "", "write the counters that are logged to `FILE`")
 	flags.StringVar(&f.calls, "calls", "", "write each call through the framework's layers to `FILE`")
+	flags.StringVar(&f.hints, "hints", "", "write the hints to `FILE`, as well as to standard error")
+	flags.BoolVar(&f.recheck, "recheck", false, "make the checks that need more runs, even if the input is large")
 	flags.DurationVar(&f.timeout, "timeout", 0, "stop after this `TIME`, such as 30s")
 	flags.Var(&f.maxMemory, "max-memory", "throw OutOfMemoryError past this `SIZE`")
 	return command
@@ -75,6 +78,12 @@ func runCommand() *cobra.Command {
 func (f *runFlags) run(command *cobra.Command, args []string) error {
 	if f.timeout < 0 {
 		return usagef("--timeout must not be negative")
+	}
+	counters, calls := &reportFile{name: f.counters}, &reportFile{name: f.calls}
+	for _, report := range []*reportFile{counters, calls, {name: f.hints}} {
+		if err := report.check(); err != nil {
+			return err
+		}
 	}
 	prepare := f.prepareJava
 	if command.Flags().Changed("builtin") {
@@ -90,18 +99,12 @@ func (f *runFlags) run(command *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	counters, calls := &reportFile{name: f.counters}, &reportFile{name: f.calls}
-	for _, report := range []*reportFile{counters, calls} {
-		if err := report.check(); err != nil {
-			return err
-		}
-	}
 	if f.calls != "" {
 		l.Calls = calls
 	}
 	result := f.supervise(command.Context(), start, l)
 	_, err = counters.Write([]byte(result.Counters))
-	if err = cmp.Or(result.Err, err, counters.Close(), calls.Close()); err != nil {
+	if err = cmp.Or(result.Err, err, counters.Close(), calls.Close(), f.reportHints(console.stderr, result.Hints)); err != nil {
 		return explain(err)
 	}
 	return f.exit(console, result)
@@ -110,6 +113,9 @@ func (f *runFlags) run(command *cobra.Command, args []string) error {
 func (f *runFlags) exit(console *console, result batch.Result) error {
 	if result.Failure != nil && strings.Contains(result.Failure.Error(), "java.lang.OutOfMemoryError") {
 		fmt.Fprintf(console.stderr, "mrplay: a run may use %s; --max-memory sets that\n", &f.maxMemory)
+	}
+	if result.MoreHints {
+		fmt.Fprintln(console.stderr, "mrplay: --recheck would run this again, to see whether a combiner or the order of values changes its result")
 	}
 	if result.Status != 0 {
 		return exitStatus(result.Status)
@@ -151,7 +157,7 @@ func (f *runFlags) newLaunch(console *console, args []string) (launch, error) {
 			fmt.Fprintf(console.stderr, "mrplay: the job may not use %s, which is %v\n", vfs.ToOS(name), vfs.ErrOutOfReach)
 		}
 	}
-	return launch{batch.Settings{FS: disk, Dir: dir, Seed: rand.Uint64(), MaxMemory: int64(f.maxMemory),
+	return launch{batch.Settings{FS: disk, Dir: dir, Seed: rand.Uint64(), MaxMemory: int64(f.maxMemory), Recheck: f.recheck,
 		Stdout: console.stdout, Stderr: console.stderr, Progress: console.progress}, reach}, nil
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/mrplay/mrplay/engine"
 	"github.com/mrplay/mrplay/engine/trace"
+	"github.com/mrplay/mrplay/inputformat"
 	"github.com/mrplay/mrplay/internal/scene"
 	"github.com/mrplay/mrplay/internal/view"
 )
@@ -140,7 +141,7 @@ func addInput(lineage *view.Lineage, r *replay, address int64) {
 	if lineage.NInputs++; lineage.NInputs > originsShown {
 		return
 	}
-	origin := view.Origin{Address: address, Where: path.Base(scene.PathOf(r.MapTask().Split))}
+	origin := view.Origin{Address: address, Where: path.Base(inputformat.PathOf(r.MapTask().Split))}
 	if key, value, ok := r.Input(); ok && address != r.counts().Address() {
 		origin.Record = r.Record(key, value, 0)
 	}

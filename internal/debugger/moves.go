@@ -94,8 +94,17 @@ func (s *Session) GoToPhase(phase view.Phase) error {
 	return s.GoTo(mark.Counts.Position(s.level))
 }
 
-// toFailure moves to the line of Java that threw, or else to the first layer that the exception left.
+// toFailure moves to where the run's failure begins, or else to its end.
 func (s *Session) toFailure() error {
+	err := s.seekFailure()
+	return s.landOr(s.failure, err, s.Survey.Total.Address())
+}
+
+// seekFailure finds the line of Java that threw, or else the first layer that the exception left.
+func (s *Session) seekFailure() error {
+	if s.failure != nil {
+		return nil
+	}
 	after, before := int64(0), s.Survey.Total.Address()
 	if failed := s.Survey.Failed; failed != nil && !s.Survey.Outcome.InMain {
 		before = failed.Counts.Address()
@@ -126,7 +135,7 @@ func (s *Session) toFailure() error {
 		line = threw
 	}
 	if line != nil && err == nil {
-		s.Survey.ThrownAt = line.counts.Address()
+		s.failure, s.Survey.ThrownAt = line, line.counts.Address()
 	}
-	return s.landOr(line, err, s.Survey.Total.Address())
+	return err
 }

@@ -14,7 +14,8 @@ import (
 )
 
 const (
-	pollEvery = 40 * time.Millisecond
+	// PollEvery is the time between two calls of Config.Poll.
+	PollEvery = 40 * time.Millisecond
 	// longestSkip bounds the steps between two looks at the clock.
 	longestSkip = 30_000
 	// clockEvery is how many steps in a row may be watched without a look at the clock.
@@ -51,11 +52,17 @@ type replay struct {
 	paused    chan struct{}
 }
 
-func (s *Session) newReplay() *replay {
+func (s *Session) newReplay(watcher Watcher) *replay {
 	r := &replay{files: s.Survey.Before.Clone(), nextPhase: view.Driver, poll: s.poll,
 		resume: make(chan bool), paused: make(chan struct{})}
 	r.Runner = &engine.Runner{FS: r.files, Dir: Dir, Seed: s.seed, Trace: trace.New(r)}
+	if watcher != nil {
+		watcher.Watch(r.Runner)
+	}
 	r.Process = s.Survey.Program.Start(r.Runner, (*console)(&r.Console))
+	if run := program.JavaRun(r.Process); watcher != nil && run != nil {
+		watcher.Follow(run)
+	}
 	go r.main()
 	return r
 }
@@ -127,7 +134,7 @@ func (r *replay) Pulse() error {
 }
 
 func (r *replay) hostStops() bool {
-	if time.Since(r.polled) >= pollEvery {
+	if time.Since(r.polled) >= PollEvery {
 		r.stopped = r.poll(r)
 		r.polled = time.Now()
 	}

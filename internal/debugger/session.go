@@ -15,6 +15,7 @@ import (
 	"github.com/mrplay/mrplay/internal/program"
 	"github.com/mrplay/mrplay/internal/scene"
 	"github.com/mrplay/mrplay/internal/view"
+	"github.com/mrplay/mrplay/java/hadoop"
 )
 
 // Dir is the working directory of a run.
@@ -27,9 +28,18 @@ type Config struct {
 	Seed    uint64
 	Level   trace.Level
 	Open    program.Open
+	// Watcher, if set, follows the first pass.
+	Watcher Watcher
 	// Poll, if set, is called a few dozen times a second during long work. It may block, and
 	// returns true to stop the work.
 	Poll func(view.Progress) (stop bool)
+}
+
+// Watcher looks into a run as it goes, and changes nothing.
+type Watcher interface {
+	// Watch is called before the program is started, and Follow before it runs.
+	Watch(*engine.Runner)
+	Follow(*hadoop.Run)
 }
 
 // Session is a run, and the step of it that is shown.
@@ -48,6 +58,7 @@ type Session struct {
 	window       window
 	last         *entry // the run's last step, from the first pass
 	step, before *entry
+	failure      *hit
 }
 
 // Start makes the first pass over a run, and pauses at its first step. If the host stops the
@@ -55,18 +66,21 @@ type Session struct {
 func Start(config Config) *Session {
 	s := &Session{Survey: &scene.Survey{Program: config.Program, Before: config.Files},
 		seed: config.Seed, level: config.Level, open: config.Open, onPoll: config.Poll}
-	s.survey()
+	s.survey(config.Watcher)
 	if s.Survey.Stopped && s.last != nil {
 		s.level = max(s.level, s.last.Step.Level)
 		s.window, s.step = window{}, s.last
 	} else if s.step = s.window.at(1); s.step == nil {
 		s.step = s.last
 	}
+	if s.Survey.Outcome.Failure != nil && !s.Survey.Stopped {
+		_ = s.seekFailure() // if the host stops this, the first move there seeks again
+	}
 	return s
 }
 
-func (s *Session) survey() {
-	r := s.newReplay()
+func (s *Session) survey(watcher Watcher) {
+	r := s.newReplay(watcher)
 	defer r.close()
 	err := r.run(func(r *replay) (int64, bool) {
 		watch := s.Survey.Note(&r.Live)
@@ -103,6 +117,14 @@ func (s *Session) endAtNextStep(r *replay) {
 func (s *Session) Close() {
 	s.live.close()
 	s.live = nil
+}
+
+// FailsAt returns the step where the run's failure begins, if that is known.
+func (s *Session) FailsAt() (counts trace.Counts, ok bool) {
+	if s.failure == nil {
+		return counts, false
+	}
+	return s.failure.counts, true
 }
 
 // Empty reports whether the run was stopped before its first step. Such a session has nothing to show.

@@ -96,7 +96,7 @@ func (s *Session) fill(position int64) error {
 
 func (s *Session) restart() {
 	s.live.close()
-	s.live = s.newReplay()
+	s.live = s.newReplay(nil)
 }
 
 // GoToAddress moves to a step, at a finer level if the current one does not show it.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/mrplay/mrplay/engine/vfs"
 	"github.com/mrplay/mrplay/internal/debugger"
+	"github.com/mrplay/mrplay/internal/hints"
 	"github.com/mrplay/mrplay/internal/program"
 	"github.com/mrplay/mrplay/internal/protocol"
 	"github.com/mrplay/mrplay/internal/scene"
@@ -24,6 +25,7 @@ type Host struct {
 	files    *vfs.Mem
 	compiler program.Compiler
 	session  *debugger.Session
+	hints    *hints.Watcher
 	sent     map[string]bool // engine source that the page has
 }
 
@@ -39,7 +41,7 @@ func (h *Host) Handle(request protocol.Request) (reply protocol.Reply) {
 	case request.Op == protocol.Run:
 		return h.run(request)
 	case request.Op == protocol.Check:
-		_, compiled := h.compiler.Compile(request.Start.Workspace, request.Start.Time)
+		_, compiled := h.compile(request.Start)
 		return protocol.Reply{Compiled: compiled}
 	case request.Op == protocol.Export:
 		return export(request.Start.Workspace)
@@ -49,6 +51,9 @@ func (h *Host) Handle(request protocol.Request) (reply protocol.Reply) {
 		return h.read(request)
 	case h.session == nil:
 		return protocol.Reply{}
+	case request.Op == protocol.MoreHints:
+		err := h.recheck()
+		return protocol.Reply{Summary: h.summary(), Problem: explain(err)}
 	case request.Op == protocol.Download:
 		return h.download(request.Path)
 	case request.Op == protocol.Browse:

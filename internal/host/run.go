@@ -1,10 +1,12 @@
 package host
 
 import (
+	"cmp"
 	"path"
 
 	"github.com/mrplay/mrplay/engine/vfs"
 	"github.com/mrplay/mrplay/internal/debugger"
+	"github.com/mrplay/mrplay/internal/hints"
 	"github.com/mrplay/mrplay/internal/protocol"
 	"github.com/mrplay/mrplay/internal/view"
 	"github.com/mrplay/mrplay/internal/workspace"
@@ -15,16 +17,18 @@ func (h *Host) run(request protocol.Request) protocol.Reply {
 	if h.session != nil {
 		h.session.Close()
 	}
-	h.session, h.sent, h.work = nil, map[string]bool{}, start.Workspace
+	h.session, h.hints, h.sent, h.work = nil, nil, map[string]bool{}, start.Workspace
 	if err := h.load(start, request.Parts); err != nil {
 		return protocol.Reply{Problem: explain(err)}
 	}
-	program, compiled := h.compiler.Compile(start.Workspace, start.Time)
+	program, compiled := h.compile(start)
 	if program == nil {
 		return protocol.Reply{Compiled: compiled}
 	}
+	h.hints = new(hints.Watcher)
 	session := debugger.Start(debugger.Config{Program: program, Files: h.files, Seed: start.Seed,
-		Level: request.Level, Open: openSet(request.Open), Poll: h.Poll})
+		Level: request.Level, Open: openSet(request.Open), Watcher: h.hints, Poll: h.Poll})
+	h.hints.Finish()
 	if session.Empty() {
 		return protocol.Reply{Compiled: compiled, Problem: problem("problem.no-steps")}
 	}
@@ -35,8 +39,11 @@ func (h *Host) run(request protocol.Request) protocol.Reply {
 	} else if start.Address > 0 && !survey.Stopped {
 		err = session.GoToAddress(start.Address)
 	}
+	if h.hints.CanRecheck() && !session.Survey.Stopped && h.hints.Small() {
+		err = cmp.Or(err, h.recheck())
+	}
 	reply := h.show(err)
-	reply.Compiled, reply.Summary = compiled, session.Survey.Summary()
+	reply.Compiled, reply.Summary = compiled, h.summary()
 	return reply
 }
 

@@ -28,10 +28,7 @@ func (c *Compiler) Compile(w workspace.Workspace, start time.Time) (Program, *vi
 	if w.Builtin != "" {
 		return compileBuiltin(w)
 	}
-	sources := make([]java.Source, len(w.Sources))
-	for i, source := range w.Sources {
-		sources[i] = java.Source{Name: source.Path, Text: source.Text}
-	}
+	sources := Sources(w)
 	if c.compiled == nil || c.main != w.Main || !slices.Equal(c.sources, sources) {
 		c.sources, c.main = sources, w.Main
 		c.program, c.compiled = compileJava(sources, w.Main)
@@ -40,6 +37,15 @@ func (c *Compiler) Compile(w workspace.Workspace, start time.Time) (Program, *vi
 		return nil, c.compiled
 	}
 	return &javaProgram{c.program, c.compiled.Main, w, start, map[condition]func(*vm.Machine) (bool, error){}}, c.compiled
+}
+
+// Sources returns a workspace's Java as the compiler takes it.
+func Sources(w workspace.Workspace) []java.Source {
+	sources := make([]java.Source, len(w.Sources))
+	for i, source := range w.Sources {
+		sources[i] = java.Source{Name: source.Path, Text: source.Text}
+	}
+	return sources
 }
 
 func compileBuiltin(w workspace.Workspace) (Program, *view.Compiled) {

@@ -140,6 +140,14 @@ var textFields = map[string]string{
 	"org.apache.hadoop.fs.Path": "path",
 }
 
+// BriefObject is Brief for a Java object, which may be null.
+func BriefObject(o *vm.Object) string {
+	if o == nil {
+		return "null"
+	}
+	return Visible([]byte(briefObject(o)), briefBytes)
+}
+
 // briefObject leaves out the field names of a key or a value, to save room.
 func briefObject(o *vm.Object) string {
 	if o.IsString() {

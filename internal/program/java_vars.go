@@ -114,7 +114,7 @@ func (*javaProcess) Brief(w engine.Writable) string { return Brief(w) }
 // Brief returns a few words for a key or a value, without running any Java.
 func Brief(w engine.Writable) string {
 	if o := hadoop.ObjectOf(w); o != nil {
-		return Visible([]byte(briefObject(o)), briefBytes)
+		return BriefObject(o)
 	}
 	return brief(w)
 }

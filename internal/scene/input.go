@@ -20,27 +20,6 @@ const (
 	partsCut     = 8
 )
 
-// filesOf returns the stretches of files that a split is made of, if it is.
-func filesOf(split engine.Split) []inputformat.FileSplit {
-	switch split := split.(type) {
-	case inputformat.FileSplit:
-		return []inputformat.FileSplit{split}
-	case interface {
-		Files() []inputformat.FileSplit
-	}:
-		return split.Files()
-	}
-	return nil
-}
-
-// PathOf returns the first file of a split, or "" if it is not made of files.
-func PathOf(split engine.Split) string {
-	if files := filesOf(split); len(files) > 0 {
-		return files[0].Path
-	}
-	return ""
-}
-
 // fileBytes returns an input file, which an earlier job may have written.
 func (b builder) fileBytes(path string) []byte {
 	data, err := vfs.ReadFile(b.survey.Before, path)
@@ -63,7 +42,7 @@ func (b builder) input() view.Input {
 }
 
 func (b builder) split(number int) view.InputSplit {
-	files := filesOf(b.job.Splits[number])
+	files := inputformat.FilesOf(b.job.Splits[number])
 	split := view.InputSplit{Map: number, Files: len(files), Size: b.job.Splits[number].Length(),
 		State: b.state(engine.TaskID{Kind: engine.MapKind, Number: number})}
 	if len(files) > 0 {
@@ -104,7 +83,7 @@ func (b builder) recordsRead() int64 {
 // tape shows the bytes around the reader.
 func (b builder) tape() *view.Tape {
 	const before, after = 36, 44
-	files := filesOf(b.job.Splits[b.task.Number])
+	files := inputformat.FilesOf(b.job.Splits[b.task.Number])
 	if len(files) != 1 {
 		return nil
 	}
@@ -143,7 +122,7 @@ func (b builder) cutting() *view.Cutting {
 	cutting := &view.Cutting{}
 	index := map[string]int{}
 	for number, split := range b.job.Splits {
-		for _, part := range filesOf(split) {
+		for _, part := range inputformat.FilesOf(split) {
 			at, seen := index[part.Path]
 			if !seen {
 				at, index[part.Path] = len(index), len(index)

@@ -1,6 +1,9 @@
 package scene
 
-import "github.com/mrplay/mrplay/engine"
+import (
+	"github.com/mrplay/mrplay/engine"
+	"github.com/mrplay/mrplay/inputformat"
+)
 
 // Share estimates how much of the running job is done, from 0 to 1.
 func (l *Live) Share() float64 {
@@ -19,7 +22,7 @@ func (l *Live) Share() float64 {
 	}
 	task, read := l.MapTask(), 0.0
 	if reader, ok := task.Reader.(interface{ Position() int64 }); ok {
-		if files := filesOf(task.Split); len(files) == 1 {
+		if files := inputformat.FilesOf(task.Split); len(files) == 1 {
 			read = ratio(reader.Position()-files[0].Start, files[0].Size)
 		}
 	}

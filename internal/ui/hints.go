@@ -11,7 +11,7 @@ import (
 
 func (a *App) hints() []view.Hint {
 	if a.run.summary == nil {
-		return nil
+		return a.run.compiled.Hints
 	}
 	return a.run.summary.Hints
 }

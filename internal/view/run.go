@@ -56,6 +56,7 @@ type Binding struct {
 // Compiled is what the compiler says of the source.
 type Compiled struct {
 	Problems []Problem
+	Hints    []Hint   `json:",omitempty"` // that explain some of them
 	Drivers  []string // the classes that have a main method
 	Main     string   // the one that runs
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"path"
 	"slices"
+	"strings"
 
 	"github.com/mrplay/mrplay/java/syntax"
 	"github.com/mrplay/mrplay/java/types"
@@ -97,6 +98,9 @@ func (l *Loader) class(c *types.Class) *class {
 		defined.Flags |= vm.Enum
 	case c.Local:
 		defined.Flags |= vm.Local
+	}
+	if strings.HasPrefix(c.Name, "mrplay.internal.") {
+		defined.Flags |= vm.Hidden // Java and Hadoop have no such class
 	}
 	if c.Outer != nil {
 		defined.Outer = c.Outer.Name

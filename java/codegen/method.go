@@ -123,7 +123,9 @@ func (g *generator) method(m *types.Method) {
 // finish writes the block that ends a method.
 func (g *generator) finish(block *types.Block) {
 	g.stmts(block.Stmts)
-	g.step(block.End - 1)
+	if braced := len(block.Stmts) != 1 || block.Stmts[0].Range() != block.Span; braced {
+		g.step(block.End - 1)
+	}
 	g.ReturnVoid()
 	g.release(0)
 }

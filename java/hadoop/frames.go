@@ -58,6 +58,8 @@ func RunsJob(method *vm.Method) bool {
 	return method.Native != nil && method.Class.Name == submissionClass
 }
 
+func runsTasks(method *vm.Method) bool { return method.Name == "execute" && RunsJob(method) }
+
 func isTraced(method *vm.Method) bool { return FrameOf(method) != nil }
 
 // frameFor returns the frame of the method that a call by that key runs, looking through a bridge.

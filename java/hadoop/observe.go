@@ -1,7 +1,6 @@
 package hadoop
 
 import (
-	"github.com/mrplay/mrplay/engine"
 	"github.com/mrplay/mrplay/java/vm"
 )
 
@@ -11,21 +10,16 @@ func (r *Run) Program() *Program { return r.program }
 // Options returns what the run was given.
 func (r *Run) Options() Options { return r.options }
 
-// ConfOf returns the properties of a Configuration, which are nil until its constructor has run.
-func ConfOf(o *vm.Object) *engine.Conf { return confOf(vm.Ref(o)) }
+// KeyOf returns the key that a reducer's Iterable or iterator belongs to.
+func KeyOf(values *vm.Object) *vm.Object { return values.Data().(*context).key.object }
 
-// Unread returns the bytes that are left in a DataInput, if it is one over a record.
-func Unread(in *vm.Object) ([]byte, bool) {
-	if buffer, ok := in.Data().(*inputBuffer); ok {
-		return buffer.Data, true
-	}
-	return nil, false
-}
-
-// Reused returns the objects that a reducer's iterator has last handed out. Either may be nil.
-func Reused(iterator *vm.Object) (key, value *vm.Object) {
+// AboutToRefill returns the value object that a reducer's iterator will overwrite at its next call, or nil.
+func AboutToRefill(iterator *vm.Object) *vm.Object {
 	c := iterator.Data().(*context)
-	return c.key.object, c.value.object
+	if values := c.reducing.Values(); values.FirstValue || !values.NextKeyIsSame {
+		return nil
+	}
+	return c.value.object
 }
 
 // HasValues reports whether a reducer's Iterable or iterator has another value.

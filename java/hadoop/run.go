@@ -29,8 +29,6 @@ type Options struct {
 	Override func(*engine.Job)
 	// JobDone is called for each job that has ended. Verbose says that Hadoop would log its counters.
 	JobDone func(job *engine.JobRun, verbose bool)
-	// Static is called after the user's code reads or writes a static field; see vm.Host.
-	Static func(m *vm.Machine, field *vm.Field, write bool) error
 }
 
 // Result is how a run ended.
@@ -74,7 +72,7 @@ func (p *Program) NewRun(runner *engine.Runner, options Options) *Run {
 		Countdown: tracer.LineCountdown(),
 		Step:      func(*vm.Machine) error { return tracer.Line() },
 		Poll:      func(*vm.Machine) error { return tracer.Pulse() },
-		Enter:     r.entered, Exit: r.left, Static: options.Static,
+		Enter:     r.entered, Exit: r.left, Root: runsTasks,
 	})
 	*vm.State[*Run](r.m) = r
 	return r

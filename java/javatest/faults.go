@@ -14,6 +14,7 @@ import (
 
 // Faults compiles each file that matches pattern as a subtest. A line with the comment "// ERROR text" must
 // get a diagnostic whose id and message, as "id: message", contain the text; no other line may get any.
+// With a JDK, javac must reject the same lines, and those with the comment "// JAVAC reason".
 func Faults(t *testing.T, compiler *java.Compiler, pattern string) {
 	t.Helper()
 	eachFile(t, pattern, func(t *testing.T, file string, source java.Source) {
@@ -33,7 +34,7 @@ func Faults(t *testing.T, compiler *java.Compiler, pattern string) {
 			} else if !marked && got[line] != nil {
 				t.Errorf("%s:%d: unexpected %q", file, line, got[line])
 			}
-			if rejected != nil && rejected[line] != marked {
+			if rejected != nil && rejected[line] != (marked || strings.Contains(text, "// JAVAC ")) {
 				t.Errorf("%s:%d: javac finds a fault: %t", file, line, rejected[line])
 			}
 		}

@@ -314,7 +314,10 @@ func (f *pendingFunc) checkLambda(params []Type) {
 func (f *pendingFunc) yield(c *checker, x Expr) {
 	f.node.Block = &Block{Span: x.Range()}
 	if f.node.result == Void {
-		f.node.Block.Stmts = []Stmt{&Eval{x.Range(), c.standalone(x)}}
+		if x = c.standalone(x); ClassOf(x.Type()) != nil {
+			x = c.convert(x, x.Type()) // javac checks the type even of a result that is dropped
+		}
+		f.node.Block.Stmts = []Stmt{&Eval{x.Range(), x}}
 	} else {
 		f.node.Block.Stmts = []Stmt{f.returning(c, x, x)}
 	}

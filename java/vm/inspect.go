@@ -21,6 +21,9 @@ func (m *Machine) Trace(throwable *Object) []Location {
 	trace := make([]Location, 0, min(m.depth, maxTrace))
 	for f := range m.Frames() {
 		method := f.Method
+		if m.Host.Root != nil && m.Host.Root(method) {
+			break
+		}
 		making := throwable != nil && len(trace) == 0 && throwable.class.Extends(method.Class) &&
 			(method.Name == "<init>" || method.Name == "fillInStackTrace")
 		if !making && (method.Flags|method.Class.Flags)&Hidden == 0 {

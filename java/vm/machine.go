@@ -35,6 +35,8 @@ type Host struct {
 	Exit  func(m *Machine, method *Method, result Value, thrown error) error
 	// Static is called after user code reads or writes a static field of a user's class.
 	Static func(m *Machine, field *Field, write bool) error
+	// Root chooses the methods at which a stack trace ends, as if what they call had a thread of its own.
+	Root func(*Method) bool
 	// Malformed is told of bytes that are not UTF-8, as they are made a String.
 	Malformed func(text []byte)
 }

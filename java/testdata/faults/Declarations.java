@@ -39,7 +39,7 @@ public class Declarations {
         public void open() throws IOException {} // ERROR does not throw IOException
     }
 
-    static class Key implements Comparable<Key> { // ERROR compareTo(Key)
+    static class Key implements Comparable<Key> { // ERROR abstract method compareTo(
         public int compareTo(Integer other) { return 0; }
     }
 

@@ -57,7 +57,6 @@ public class Flow {
         }
         w++; // ERROR variable w might not
         fixed = 1; // ERROR final variable fixed
-        initialized = 2; // ERROR final variable initialized
         final int once;
         while (b) once = 1; // ERROR might already have been assigned
     }

@@ -3,7 +3,7 @@ import java.util.Missing; // ERROR missing-from-library: cannot find class java.
 
 public class Names {
     int count;
-    Missing missing;
+    Missing missing; // JAVAC says it again
     Strng text; // ERROR did you mean String?
     BufferedReader reader; // ERROR such as: import java.io.BufferedReader;
     java.nowhere.Thing thing; // ERROR cannot find class java.nowhere.Thing

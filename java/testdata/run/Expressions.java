@@ -76,7 +76,8 @@ public class Expressions {
         Map<String, Integer> counts = new HashMap<>();
         show(before, large, true ? 1 : 2.0, true ? 'a' : 0, true ? 'a' : calls, false ? 0 : letter, true ? small : "text", true ? null : 0);
         try {
-            show(calls > 0 ? counts.get("none") : 0);
+            Integer missing = counts.get("none");
+            show(calls > 0 ? missing : 0);
         } catch (NullPointerException expected) {
             show("unboxed null");
         }

@@ -81,7 +81,7 @@ public class Lambdas {
         List<String> names = people.stream().map(Person::name).collect(ArrayList::new, ArrayList::add, ArrayList::addAll);
         say(Arrays.toString(names.stream().map(String::toUpperCase).toArray(String[]::new)));
         say(people.stream().reduce(0, (sum, p) -> sum + p.age, Integer::sum) * IntStream.rangeClosed(1, 3).boxed().mapToInt(i -> i).sum());
-        say(people.stream().map(p -> p.age > 26 ? p.name : p.age).map(Object::toString).collect(toCollection(() -> new TreeSet<>(reverseOrder()))));
+        say(people.stream().map(p -> p.age > 26 ? p.name : p.age).map(Object::toString).collect(toCollection(() -> new TreeSet<String>(reverseOrder()))));
         Map<String, List<Person>> byCity = new TreeMap<>();
         people.forEach(p -> byCity.computeIfAbsent(p.city, k -> new ArrayList<>()).add(p));
         say(byCity.values().stream().flatMap(List::stream).map(Person::isSelf).allMatch(Supplier::get));

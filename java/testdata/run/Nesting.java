@@ -120,7 +120,7 @@ public class Nesting {
         class Sub extends Counter {
             Supplier<Supplier<String>> deep = () -> () -> "" + b + new Counter() {{ n *= 100; }}.n;
         }
-        Supplier<Counter> maker = Sub::new;
+        Supplier<Counter> maker = () -> new Sub();
         say(maker.get().again().again().new Part().text() + " " + new Sub().deep.get().get());
         say(Sub.class.getName() + " " + Counter.Part.class.getName());
     }

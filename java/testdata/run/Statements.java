@@ -99,8 +99,8 @@ public class Statements {
         rethrow(false);
         for (Object o : new Object[] {"Aa", "BB", "中文", 1}) say(switches(o));
 
-        outer:
         second:
+        outer:
         for (long i : Arrays.asList(1, 2, 3, 4)) {
             int j = 0;
             do {
