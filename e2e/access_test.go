@@ -11,6 +11,8 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/mrplay/mrplay/e2e/browser"
+	"github.com/mrplay/mrplay/internal/server"
+	"github.com/mrplay/mrplay/internal/share"
 )
 
 // audit fails the test for each violation that axe-core finds in the page, or in its dialog if one is open.
@@ -37,7 +39,7 @@ var dialogs = map[string][]string{
 	"browse":       {control("browse")},
 	"lineage":      {control("lineage")},
 	"share":        {control("share")},
-	"publish":      {control("share"), control("publish")},
+	"publish":      {control("share"), control("publish") + ":enabled"},
 	"forget":       {control("menu", "main"), control("forget")},
 	"export":       {control("menu", "main"), control("export")},
 }
@@ -48,9 +50,10 @@ func TestAxeFindsNoViolation(t *testing.T) {
 	if err != nil {
 		t.Fatal("npm ci installs axe-core:", err)
 	}
+	publishing := serveUntilEnd(t, server.Handler(builtSite, share.Service{Store: share.Folder(t.TempDir()), Token: "chalk"}))
 	for _, look := range [][2]string{{"en", "light"}, {"en", "dark"}, {"zh", "light"}, {"zh", "dark"}} {
 		t.Run(look[0]+" "+look[1], func(t *testing.T) {
-			u := visit(t, "?lang="+look[0], fmt.Sprintf("localStorage.setItem('mrplay.theme', %q)", look[1]))
+			u := visitAt(t, publishing.URL+"/?lang="+look[0], fmt.Sprintf("localStorage.setItem('mrplay.theme', %q)", look[1]))
 			browser.Call(u.Tab, runtime.Evaluate, runtime.EvaluateParams{Expression: string(axe)})
 			u.equal("the theme", u.Attr("html", "data-theme"), look[1])
 			u.audit("the first step")
@@ -63,6 +66,7 @@ func TestAxeFindsNoViolation(t *testing.T) {
 			u.audit("the last step")
 			for name, clicks := range dialogs {
 				for _, selector := range clicks {
+					u.WaitFor(selector)
 					u.Click(selector)
 					u.Settle()
 				}
@@ -122,7 +126,8 @@ func TestAllByKeyboard(t *testing.T) {
 	u.equal("the focus after a dialog", u.Count("[data-do=new-file]:focus"), 1)
 	u.sees("#input", "new.txt")
 
-	use("source", "src/PackMapper.java")
+	u.tabTo(`[data-do=source][data-arg$="PackMapper.java"]`)
+	u.press(kb.Enter)
 	u.tabTo(".cm-content")
 	u.Press(kb.End, chromedp.ModifierCtrl)
 	u.Press(kb.ArrowUp + kb.ArrowUp + kb.ArrowUp + kb.F9 + kb.Escape)

@@ -29,9 +29,9 @@ func TestPredictMode(t *testing.T) {
 	}
 	u.equal("nextKeyValue returns false", guess("f"), "false")
 	u.equal("the answer", u.rungStep().Returned, "true")
-	u.equal(`"to" goes to reducer 1`, guess("1"), "true")
+	u.equal(`"to" goes to reducer 0`, guess("0"), "true")
 	u.do("phase", "shuffle")
-	u.equal("reduce runs 9 times", guess("2"), "true")
+	u.equal("reduce runs once", guess("1"), "true")
 }
 
 func (u user) fontSize(selector string) float64 {

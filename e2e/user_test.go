@@ -31,12 +31,17 @@ type user struct {
 // visit opens the page in a fresh profile, and lets the test run beside others. Scripts run before the page's own.
 func visit(t *testing.T, query string, scripts ...string) user {
 	t.Helper()
+	return visitAt(t, siteURL+query, scripts...)
+}
+
+func visitAt(t *testing.T, address string, scripts ...string) user {
+	t.Helper()
 	t.Parallel()
 	u := user{chrome.NewTab(t), t}
 	for _, script := range scripts {
 		u.OnLoad(script)
 	}
-	u.Go(siteURL + query)
+	u.Go(address)
 	return u
 }
 

@@ -70,7 +70,10 @@ func openBuffer(task *MapTask) (*MapOutputBuffer, error) {
 	b := &MapOutputBuffer{task: task, classes: task.Job.MapOutput, partitions: task.Run.Reducers,
 		outputRecords: task.Counters.framework(MapOutputRecords),
 		outputBytes:   task.Counters.framework(MapOutputBytes)}
-	task.Counters.framework(CombineInputRecords)
+	task.Counters.framework(MaterializedBytes)
+	if task.Counters.framework(CombineInputRecords); task.Job.Combiner != nil {
+		task.Counters.framework(CombineOutputRecords)
+	}
 	var err error
 	if b.space.Size, b.SpillAt, err = spillThreshold(task.Conf); err != nil {
 		return nil, err

@@ -127,7 +127,9 @@ func TestStopsComeInOrder(t *testing.T) {
 }
 
 // traps holds the hint that each puzzle earns.
-var traps = map[string][]string{}
+var traps = map[string][]string{
+	"bug-list": {"reused-value"}, "bug-average": {"combiner-changes-result"}, "bug-bytes": {"bytes-padding"}, "bug-crash": {"bad-record"},
+}
 
 func warnings(t *testing.T, w workspace.Workspace) (ids []string) {
 	_, reply := run(t, w)

@@ -39,7 +39,11 @@ func (w *Watcher) reportNearMiss(class *types.Class, base *vm.Method) {
 			}
 			var params []string
 			for _, param := range method.Signature().Params {
-				params = append(params, param.String())
+				if name := param.String(); types.ErasedName(param) == base.Class.Name+"$Context" {
+					params = append(params, "Context")
+				} else {
+					params = append(params, name)
+				}
 			}
 			w.report(kind, rangeOf(class.Unit, method.Span), "name", base.Name, "base", simple(base.Class.Name),
 				"got", method.Name+"("+strings.Join(params, ", ")+")", "want", signatureFor(class, base))

@@ -112,7 +112,8 @@ func (w *Watcher) recheck(r recheck, plain trial) (stop error) {
 	if r.combiner != "" {
 		compare(newHint("combiner-changes-result", r.combinerAt, "class", r.combiner), r.mapped, plain, run(plain), result)
 	}
-	if reversed := uncombined; r.reducer != "" {
+	explained := slices.ContainsFunc(w.hints, func(h view.Hint) bool { return h.ID == "reused-value" })
+	if reversed := uncombined; r.reducer != "" && !explained {
 		reversed.reversed = true
 		compare(newHint("value-order", r.at, "class", r.reducer), r.merged, uncombined, result, run(reversed))
 	}

@@ -45,11 +45,9 @@ func (c code) wholeArrayAt(line int) *types.Call {
 	isHadoops := func(call *types.Call, name string) bool {
 		return call.Method.Name == name && slices.Contains([]string{"Text", "BytesWritable", "BinaryComparable"}, call.Method.Class.Simple)
 	}
-	if has(c.Block, func(call *types.Call) bool { return isHadoops(call, "getLength") }) {
-		return nil
-	}
+	careful := has(c.Block, func(call *types.Call) bool { return isHadoops(call, "getLength") })
 	for _, call := range all[*types.Call](c.Block) {
-		if isHadoops(call, "getBytes") && c.covers(call, line) && c.usesWhole(call) {
+		if isHadoops(call, "getBytes") && c.covers(call, line) && c.usesWhole(call, careful) {
 			return call
 		}
 	}
@@ -57,7 +55,8 @@ func (c code) wholeArrayAt(line int) *types.Call {
 }
 
 // usesWhole reports whether an array is measured, looped over, or passed on with no length after it.
-func (c code) usesWhole(array types.Expr) bool {
+// In a method that is careful enough to ask for the length, only a library's use of it is sure to be wrong.
+func (c code) usesWhole(array types.Expr, careful bool) bool {
 	var holders []any
 	for _, s := range storesIn(c.Block) {
 		if s.value == array && s.variable != nil {
@@ -68,12 +67,12 @@ func (c code) usesWhole(array types.Expr) bool {
 	return has(c.Block, func(n types.Node) bool {
 		switch n := n.(type) {
 		case *types.Length:
-			return is(n.X)
+			return is(n.X) && !careful
 		case *types.ForEach:
-			return is(n.X)
+			return is(n.X) && !careful
 		}
 		call := invocationOf(n)
-		if call == nil {
+		if call == nil || careful && (call.Method.Class.Unit.User() || call.Method.Class.Simple == "ByteBuffer") {
 			return false
 		}
 		i := slices.IndexFunc(call.Args, is)
