@@ -28,6 +28,7 @@ type item struct {
 // sorter sorts stably. After an error it compares nothing more, and the order means nothing.
 type sorter struct {
 	Order
+	keys     int
 	key      func(id uint32) []byte
 	ranker   writable.Ranker
 	bytewise writable.Bytewise
@@ -35,16 +36,16 @@ type sorter struct {
 	decoded  []writable.Writable // by id, filled on demand
 	scratch  []item
 	calls    int
+	guessed  bool // the keys come in an order that may be nearly right
+	sawTie   bool // of any two keys; a sort that sees none leaves none side by side
 	err      error
 }
 
 func (o Order) newSorter(keys int, key func(id uint32) []byte) *sorter {
-	s := &sorter{Order: o, key: key}
+	s := &sorter{Order: o, keys: keys, key: key}
 	s.ranker, _ = o.Comparator.(writable.Ranker)
 	s.bytewise, _ = o.Comparator.(writable.Bytewise)
-	if s.decoder, _ = o.Comparator.(writable.Decoder); s.decoder != nil {
-		s.decoded = make([]writable.Writable, keys)
-	}
+	s.decoder, _ = o.Comparator.(writable.Decoder)
 	return s
 }
 
@@ -74,17 +75,27 @@ func (s *sorter) compare(a, b uint32) (order int) {
 	} else if s.err == nil {
 		order, s.err = s.Comparator.Compare(s.key(a), s.key(b))
 	}
+	s.sawTie = s.sawTie || order == 0
 	return order
 }
 
 func (s *sorter) object(id uint32) writable.Writable {
+	if s.decoded == nil {
+		s.decoded = make([]writable.Writable, s.keys)
+	}
 	if s.decoded[id] == nil && s.err == nil {
 		s.decoded[id], s.err = s.decoder.Decode(s.key(id))
 	}
 	return s.decoded[id]
 }
 
-func (s *sorter) sort(items []item) { s.sortFrom(items, 0) }
+func (s *sorter) sort(items []item) {
+	if s.ranker == nil && len(items) >= guessFrom {
+		s.sortFromGuess(items)
+	} else {
+		s.sortFrom(items, 0)
+	}
+}
 
 // sortFrom sorts by rank, and then each stretch of equal rank by the bytes in which its keys differ.
 func (s *sorter) sortFrom(items []item, depth int) {
@@ -196,7 +207,9 @@ func (s *sorter) mergeStretches(items []item, bounds []int) {
 	half := len(bounds) / 2
 	s.mergeStretches(items, bounds[:half+1])
 	s.mergeStretches(items, bounds[half:])
-	s.merge(items[bounds[0]:bounds[len(bounds)-1]], bounds[half]-bounds[0])
+	if all, middle := items[bounds[0]:bounds[len(bounds)-1]], bounds[half]; len(all) <= shortSort && !s.guessed || s.after(items[middle-1], items[middle]) {
+		s.merge(all, middle-bounds[0])
+	}
 }
 
 // merge merges items[:middle] and items[middle:] in place.

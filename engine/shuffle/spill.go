@@ -11,8 +11,9 @@ import (
 // Of records whose keys tie, the one written last comes first, as in a short sort on Hadoop.
 func (b *Buffer) Spill(partitions int, order Order) ([]Run, error) {
 	defer func() { *b = Buffer{} }()
+	b.settle()
 	_, onlyEqualBytesTie := order.Comparator.(writable.Ranker)
-	short := !onlyEqualBytesTie && len(b.records) <= shortSort
+	short := !onlyEqualBytesTie && b.Len() <= shortSort
 	if short {
 		for i := range b.records {
 			b.separate(i)
@@ -23,7 +24,7 @@ func (b *Buffer) Spill(partitions int, order Order) ([]Run, error) {
 	for _, items := range sorted {
 		s.sort(items)
 	}
-	if !onlyEqualBytesTie && !short {
+	if !onlyEqualBytesTie && !short && s.sawTie {
 		b.interleaveTies(sorted, s)
 	}
 	if s.err != nil {
@@ -34,14 +35,14 @@ func (b *Buffer) Spill(partitions int, order Order) ([]Run, error) {
 
 // separate gives record i an entry of its own, and returns it.
 func (b *Buffer) separate(i int) uint32 {
-	shared := &b.entries[b.records[i].entry]
+	r, value := b.at(i)
+	shared := &b.entries[r.entry]
 	own := *shared
-	size := len(b.value(i))
-	own.count, own.valueBytes = 1, uint32(uvarintSize(size)+size)
+	own.count, own.valueBytes = 1, uint32(uvarintSize(len(value))+len(value))
 	shared.count--
 	b.entries = append(b.entries, own)
-	b.records[i].entry = uint32(len(b.entries) - 1)
-	return b.records[i].entry
+	r.entry = uint32(len(b.entries) - 1)
+	return r.entry
 }
 
 // byPartition lists the entries that have records, the latest first.
@@ -79,7 +80,8 @@ func (b *Buffer) interleaveTies(sorted [][]item, s *sorter) {
 	if len(tieOf) == 0 {
 		return
 	}
-	for i, r := range slices.Backward(b.records) {
+	for i := b.Len() - 1; i >= 0; i-- {
+		r, _ := b.at(i)
 		if tie := tieOf[r.entry]; tie != nil {
 			*tie = append(*tie, item{id: b.separate(i)})
 		}
@@ -122,8 +124,16 @@ func (b *Buffer) layOut(sorted [][]item) []Run {
 			at = next[it.id] + e.valueBytes
 		}
 	}
-	for i := len(b.records) - 1; i >= 0; i-- {
-		index, value := b.records[i].entry, b.value(i)
+	for _, c := range slices.Backward(append(b.full, b.chunk)) {
+		b.dropValues(&c, runs, data, next)
+	}
+	return runs
+}
+
+// dropValues copies a chunk's values, the last first, to where next says for each entry.
+func (b *Buffer) dropValues(c *chunk, runs []Run, data []byte, next []uint32) {
+	for i := len(c.records) - 1; i >= 0; i-- {
+		index, value := c.records[i].entry, c.value(i)
 		to := data[next[index]:]
 		if len(value) == 4 { // an int, without the call that copy would be
 			to[0] = 4
@@ -137,5 +147,4 @@ func (b *Buffer) layOut(sorted [][]item) []Run {
 			runs[b.entries[index].partition].framed += int64(writable.VLongSize(int64(len(value))) - prefix)
 		}
 	}
-	return runs
 }

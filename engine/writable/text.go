@@ -30,6 +30,11 @@ func (t *Text) SetString(s string) {
 	for _, r := range s {
 		chars += utf16.RuneLen(r)
 	}
+	t.SetChars(s, chars)
+}
+
+// SetChars is SetString for a caller that knows how many UTF-16 units s has.
+func (t *Text) SetChars(s string, chars int) {
 	size := int(float32(chars) * 1.1)
 	for size < len(s) {
 		size = 2*size + 1

@@ -3,12 +3,14 @@ package site
 import (
 	"os"
 	"path/filepath"
+
+	"github.com/mrplay/mrplay/internal/site/wasmpass"
 )
 
 // Calls are dear in WebAssembly, and inlining makes code a fifth larger. So the worker does without
 // it only in these packages, which run once a job or once a step, and never once a record.
 var cold = []string{
-	"./internal/host", "./internal/program", "./internal/project", "./internal/protocol", "./internal/scene", "./internal/view",
+	"./internal/hints", "./internal/host", "./internal/program", "./internal/project", "./internal/protocol", "./internal/scene", "./internal/view",
 	"./internal/viewer", "./internal/workspace", "./java", "./java/codegen", "./java/syntax", "./java/types", "./wasm/...",
 	"archive/zip", "embed", "encoding/json", "encoding/xml", "io/fs", "os", "reflect", "syscall", "time",
 }
@@ -34,7 +36,7 @@ func (b builder) compileOne(name, out string, flags ...string) error {
 	if err != nil {
 		return err
 	}
-	if module, err = joinSegments(module); err != nil {
+	if module, err = wasmpass.Rewrite(module); err != nil {
 		return err
 	}
 	return os.WriteFile(out, module, 0o666)

@@ -103,7 +103,8 @@ func (r *Run) comparatorOf(o *vm.Object) writable.Comparator {
 	if o.Class().Method(compareBytesKey).Class.Name != comparatorClass || o.Field("buffer").R == nil {
 		return &rawComparator{self, vm.WrapArray(r.m, []byte{}), vm.WrapArray(r.m, []byte{})}
 	}
-	c := &keyComparator{adapter: self, first: r.writableOf(o.Field("key1").R), second: r.writableOf(o.Field("key2").R)}
+	c := &keyComparator{adapter: self, keys: [2]decodedKey{{value: r.writableOf(o.Field("key1").R)}, {value: r.writableOf(o.Field("key2").R)}}}
+	c.class, c.conf = r.javaClassOf(o.Field("keyClass").R.Mirrored()), o.Field("conf").R
 	if compare := o.Class().Method(compareKeysKey); compare.Class.Name != comparatorClass {
 		c.compare = compare
 	}
@@ -127,30 +128,45 @@ func (c *rawComparator) Compare(a, b []byte) (int, error) {
 // keyComparator is a WritableComparator that compares objects.
 type keyComparator struct {
 	adapter
-	compare       *vm.Method // nil if the keys' compareTo decides
-	first, second writable.Writable
-	in            writable.Input
-	objects       [2]pair
+	compare *vm.Method // nil if the keys' compareTo decides
+	class   *javaClass
+	conf    *vm.Object
+	keys    [2]decodedKey
+	in      writable.Input
 }
 
-// Compare implements writable.Comparator.
+// decodedKey is one of a comparator's two objects, and the bytes that it was last read from.
+type decodedKey struct {
+	value writable.Writable
+	java  pair
+	from  []byte
+}
+
+// Compare implements writable.Comparator. Grouping asks about each key several times in a row, so
+// bytes that an object has just been read from are not read again.
 func (c *keyComparator) Compare(a, b []byte) (int, error) {
-	if err := c.read(c.first, a); err != nil {
-		return 0, err
+	var objects [2]*vm.Object
+	for i, data := range [2][]byte{a, b} {
+		key := &c.keys[i]
+		if len(data) == 0 || len(data) != len(key.from) || &data[0] != &key.from[0] {
+			key.from = nil
+			if err := c.read(key.value, data); err != nil {
+				return 0, err
+			}
+			key.from = data
+		}
+		objects[i] = key.java.java(c.run, key.value)
 	}
-	if err := c.read(c.second, b); err != nil {
-		return 0, err
-	}
-	return c.compareObjects(c.objects[0].java(c.run, c.first), c.objects[1].java(c.run, c.second))
+	return c.compareObjects(objects[0], objects[1])
 }
 
 // Decode implements writable.Decoder.
 func (c *keyComparator) Decode(key []byte) (writable.Writable, error) {
-	o, err := newInstance(c.run.m, c.object.Field("keyClass").R.Mirrored(), c.object.Field("conf").R)
+	o, err := newInstance(c.run.m, c.class.java, c.conf)
 	if err != nil {
 		return nil, err
 	}
-	decoded := &javaWritable{c.run.javaClassOf(o.Class()), o}
+	decoded := &javaWritable{c.class, o}
 	return decoded, c.read(decoded, key)
 }
 
@@ -162,7 +178,7 @@ func (c *keyComparator) CompareDecoded(a, b writable.Writable) (int, error) {
 func (c *keyComparator) read(key writable.Writable, data []byte) error {
 	c.in.Data = data
 	err := key.ReadFields(&c.in)
-	if c.run.m.Catches(err, exception.IO) != nil {
+	if err != nil && c.run.m.Catches(err, exception.IO) != nil {
 		return wrapped(err)
 	}
 	return err

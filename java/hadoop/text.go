@@ -103,7 +103,7 @@ func declareText(c *vm.Natives) {
 	vm.Holds[writable.Text](c)
 	declareByteBuffer[*writable.Text](c, writable.TextClass.Name)
 	setString := func(_ *vm.Machine, a []vm.Value) (vm.Value, error) {
-		held[*writable.Text](a[0]).SetString(a[1].Str())
+		held[*writable.Text](a[0]).SetChars(a[1].Str(), a[1].R.Len())
 		return void(nil)
 	}
 	c.Method("public Text()", doNothing)

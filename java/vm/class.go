@@ -257,7 +257,7 @@ func (c *Class) chooseAllocator() func() *Object {
 	case c.holder == nil:
 		return allocator(c.refs, c.prims)
 	case len(c.instanceFields) == 0:
-		return c.holder.allocInline
+		return c.holder.allocInline()
 	}
 	alloc := allocator(c.refs, c.prims)
 	return func() *Object {

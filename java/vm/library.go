@@ -2,6 +2,7 @@ package vm
 
 import (
 	"io/fs"
+	"reflect"
 	"slices"
 )
 
@@ -96,22 +97,38 @@ func (c *Natives) HoldsData() { c.holdsData = true }
 func Holds[T any](c *Natives) {
 	c.holdsData = true
 	c.holder = &holder{
-		alloc: func() any { return new(T) },
-		allocInline: func() *Object {
-			block := new(struct {
-				data  any
-				o     Object
-				value T
-			})
-			block.data = &block.value
-			return &block.o
-		},
-		copy: func(dst, src any) { *dst.(*T) = *src.(*T) },
+		alloc:       func() any { return new(T) },
+		allocInline: inlineAllocator[T],
+		copy:        func(dst, src any) { *dst.(*T) = *src.(*T) },
+	}
+}
+
+// inlineAllocator returns a maker of objects that are one allocation with their T. Numbers, which
+// keep nothing else alive, are made several at a time.
+func inlineAllocator[T any]() func() *Object {
+	type block struct {
+		data  any
+		o     Object
+		value T
+	}
+	var spare []block
+	batch := 1
+	if reflect.TypeFor[T]().Kind() <= reflect.Float64 {
+		batch = 12
+	}
+	used := batch
+	return func() *Object {
+		if used++; used >= batch {
+			spare, used = make([]block, batch), 0
+		}
+		b := &spare[used]
+		b.data = &b.value
+		return &b.o
 	}
 }
 
 type holder struct {
 	alloc       func() any
-	allocInline func() *Object
+	allocInline func() func() *Object
 	copy        func(dst, src any)
 }

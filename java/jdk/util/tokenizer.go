@@ -11,7 +11,7 @@ import (
 // tokenizer is the state of a StringTokenizer.
 type tokenizer struct {
 	text           *vm.Object
-	ascii          string // the text, if it is all ASCII
+	ascii          string // the text, if it is all ASCII and delimiters are dropped
 	at, end        int    // in chars
 	narrow         [2]uint64
 	wide           []rune // the delimiters beyond ASCII; narrow has a bit for each of the others
@@ -45,23 +45,29 @@ func declareTokenizer(c *vm.Natives) {
 func newTokenizer(_ *vm.Machine, a []vm.Value) (vm.Value, error) {
 	t := a[0].R.Data().(*tokenizer)
 	t.text, t.end, t.narrow[0] = a[1].R, a[1].R.Len(), whiteSpace
-	if text, ok := t.text.ASCII(); ok {
-		t.ascii = text
-	}
 	if len(a) > 2 {
 		t.setDelimiters(a[2].R)
 	}
-	t.keepDelimiters = len(a) > 3 && a[3].Bool()
+	if t.keepDelimiters = len(a) > 3 && a[3].Bool(); !t.keepDelimiters {
+		t.ascii, _ = t.text.ASCII()
+	}
 	return vm.Value{}, nil
 }
 
 func hasMoreTokens(_ *vm.Machine, a []vm.Value) (vm.Value, error) {
 	t := a[0].R.Data().(*tokenizer)
+	if next := t.at + 1; next < len(t.ascii) && !t.isNarrowDelimiter(t.ascii[next]) {
+		return vm.Bool(true), nil
+	}
 	return vm.Bool(t.tokenStart(t.at) < t.end), nil
 }
 
 func nextToken(m *vm.Machine, a []vm.Value) (vm.Value, error) {
 	t := a[0].R.Data().(*tokenizer)
+	if start, end := t.nextPlain(); end > start {
+		t.at = end
+		return vm.Ref(m.Substring(t.text, start, end)), nil
+	}
 	start := t.tokenStart(t.at)
 	if start == t.end {
 		t.at = start
@@ -100,6 +106,16 @@ func (t *tokenizer) tokenStart(at int) int {
 	return t.skip(at, true)
 }
 
+// nextPlain finds the next token in t.ascii, if there is one.
+func (t *tokenizer) nextPlain() (start, end int) {
+	text := t.ascii
+	for start = t.at; start < len(text) && t.isNarrowDelimiter(text[start]); start++ {
+	}
+	for end = start; end < len(text) && !t.isNarrowDelimiter(text[end]); end++ {
+	}
+	return start, end
+}
+
 func (t *tokenizer) tokenEnd(start int) int {
 	if end := t.skip(start, false); end > start {
 		return end
@@ -110,12 +126,6 @@ func (t *tokenizer) tokenEnd(start int) int {
 
 // skip passes over delimiters, or over all else.
 func (t *tokenizer) skip(at int, delimiters bool) int {
-	if text := t.ascii; text != "" {
-		for at < len(text) && t.isNarrowDelimiter(text[at]) == delimiters {
-			at++
-		}
-		return at
-	}
 	for at < t.end {
 		r, width := codePoint(t.text, at)
 		if (r < 128 && t.isNarrowDelimiter(byte(r)) || slices.Contains(t.wide, r)) != delimiters {

@@ -1,0 +1,184 @@
+package wasmpass
+
+import "slices"
+
+// emitter writes a function anew. Each loop, and the function itself, is laid out as
+//
+//	[loop]; block...; [where to resume]; item; end; item; end; ... item; [end]
+//
+// so that any later item is a br away. The local pending holds the PC to resume at until its block
+// is reached; each loop on the way passes it on.
+type emitter struct {
+	*function
+	out     []byte
+	open    []label
+	pending int // 0 if no loop needs it
+	hints   []byte
+	hinted  int
+}
+
+// label is an open block, at whose end target starts; an open loop; or with no target an if.
+type label struct {
+	target *block
+	loop   bool
+}
+
+func emit(f *function) *emitter {
+	e := &emitter{function: f}
+	if slices.ContainsFunc(f.top.items, func(b *block) bool { return b.isHead() && b.loop.resumable }) {
+		e.pending = f.locals
+		e.out = append(append(appendNumber(nil, f.groups+1), f.declarations...), 1, typeI32)
+		e.op(opLocalGet, localPC)
+		e.op(opLocalSet, e.pending)
+	} else {
+		e.out = append(appendNumber(nil, f.groups), f.declarations...)
+	}
+	e.out = append(e.out, opGlobalGet, 0, opLocalSet, localSP)
+	exit := &block{}
+	e.begin(opBlock, label{target: exit})
+	e.items(f.top)
+	e.out = append(e.out, opUnreachable, opEnd, opI32Const, 1, opEnd)
+	return e
+}
+
+func (e *emitter) op(op byte, arg int) { e.out = appendNumber(append(e.out, op), arg) }
+
+func (e *emitter) begin(op byte, l label) {
+	e.out, e.open = append(e.out, op, typeVoid), append(e.open, l)
+}
+
+func (e *emitter) end() { e.out, e.open = append(e.out, opEnd), e.open[:len(e.open)-1] }
+
+// hint says whether the branch that is written next is likely to be taken.
+func (e *emitter) hint(likely bool) {
+	e.hints, e.hinted = append(appendNumber(e.hints, len(e.out)), 1, 0), e.hinted+1
+	if likely {
+		e.hints[len(e.hints)-1] = 1
+	}
+}
+
+// depthOf returns what a br to a block takes. From inside a loop, its head is the loop's own label.
+func (e *emitter) depthOf(target *block, loops bool) int {
+	for i, l := range slices.Backward(e.open) {
+		if l.target == target && (loops || !l.loop) {
+			return len(e.open) - 1 - i
+		}
+	}
+	panic("a jump has no label")
+}
+
+func (e *emitter) items(l *loop) {
+	for _, item := range slices.Backward(l.items[1:]) {
+		e.begin(opBlock, label{target: item})
+	}
+	e.resume(l)
+	for i, item := range l.items {
+		var following *block
+		if i > 0 {
+			e.end()
+		}
+		if i+1 < len(l.items) {
+			following = l.items[i+1]
+		}
+		if item.loop == l {
+			e.block(item, following)
+			continue
+		}
+		e.begin(opLoop, label{item, true})
+		e.items(item.loop)
+		e.end()
+	}
+}
+
+// resume writes the way from a loop's start to the item where the goroutine goes on.
+func (e *emitter) resume(l *loop) {
+	if !l.resumable {
+		return
+	}
+	local := e.pending
+	if l == e.top {
+		local = localPC
+	}
+	itemAt := func(pc int) *block {
+		if b := e.table[pc]; b.resumable {
+			return l.itemFor(b)
+		}
+		return nil
+	}
+	low, high := 0, len(e.table)
+	for ; l != e.top && itemAt(low) == nil; low++ {
+	}
+	for ; high > low && itemAt(high-1) == nil; high-- {
+	}
+	if l == e.top && l.items[0] != e.blocks[0] {
+		e.out = append(e.out, opI32Const, 1) // the start is not the first item, so the table is always needed
+	} else {
+		e.op(opLocalGet, local)
+		e.hint(false)
+	}
+	e.begin(opIf, label{target: l.items[0]})
+	if e.op(opLocalGet, local); low > 0 {
+		e.out = append(appendSigned(append(e.out, opI32Const), low), opI32Sub)
+	}
+	e.op(opBrTable, high-low-1)
+	for pc := low; pc < high; pc++ {
+		if item := itemAt(pc); item != nil {
+			e.out = appendNumber(e.out, e.depthOf(item, false))
+		} else {
+			e.out = append(e.out, 0) // never taken
+		}
+	}
+	e.end()
+}
+
+func appendSigned(dst []byte, n int) []byte {
+	for ; n >= 0x40; n >>= 7 {
+		dst = append(dst, byte(n)|0x80)
+	}
+	return append(dst, byte(n))
+}
+
+// block writes a block. Following is what it would fall into here.
+func (e *emitter) block(b, following *block) {
+	if b.resumable && e.pending != 0 {
+		e.out = appendNumber(append(e.out, opI32Const, 0, opLocalSet), e.pending)
+	}
+	outside := len(e.open)
+	for i := 0; i < len(b.code); i++ {
+		switch in := b.code[i]; {
+		case in.op == opIf && b.jumps[i+1] != nil && b.code[i+2].op == opEnd:
+			if target := b.jumps[i+1]; target.cold || b.next != nil && b.next.cold {
+				e.hint(!target.cold)
+			}
+			e.op(opBrIf, e.depthOf(b.jumps[i+1], true))
+			i += 2
+		case b.jumps[i] != nil:
+			if b.jumps[i] != following || i+1 < len(b.code) {
+				e.op(opBr, e.depthOf(b.jumps[i], true))
+			}
+		case in.is(opBrIf, unwind) && len(e.open) > outside:
+			e.op(opBr, len(e.open)-1) // morestack and sigpanic always unwind
+		case in.is(opBrIf, unwind):
+			e.hint(false)
+			e.op(opBrIf, len(e.open)-1)
+		case in.op >= opBlock && in.op <= opIf:
+			if in.op == opIf && b.unwindsWithin(i) {
+				e.hint(false)
+			}
+			e.out, e.open = append(e.out, in.bytes...), append(e.open, label{})
+		case in.op == opEnd:
+			e.end()
+		default:
+			e.out = append(e.out, in.bytes...)
+		}
+	}
+	if b.next != nil && b.next != following {
+		e.op(opBr, e.depthOf(b.next, true))
+	}
+}
+
+// unwindsWithin reports whether the if at an index is a check of the stack or for nil.
+func (b *block) unwindsWithin(index int) bool {
+	end := index + slices.IndexFunc(b.code[index:], func(in instr) bool { return in.op == opEnd })
+	return b.code[end-1].is(opBrIf, unwind)
+}
