@@ -38,8 +38,13 @@ func (r *Run) writableOf(o *vm.Object) writable.Writable {
 }
 
 // writable is writableOf for one place in the program, which often sees the same object again.
+// What it returned before may now stand for the new object.
 func (p *pair) writable(r *Run, o *vm.Object) writable.Writable {
-	if p.object != o {
+	if p.object == o {
+		return p.value
+	} else if last, ok := p.value.(*javaWritable); ok && o != nil && last.class.java == o.Class() {
+		last.object, p.object = o, o
+	} else {
 		p.value, p.object = r.writableOf(o), o
 	}
 	return p.value
@@ -47,7 +52,9 @@ func (p *pair) writable(r *Run, o *vm.Object) writable.Writable {
 
 // java is objectOf for one place in the program.
 func (p *pair) java(r *Run, value writable.Writable) *vm.Object {
-	if p.value != value {
+	if own, ok := value.(*javaWritable); ok {
+		return own.object
+	} else if p.value != value {
 		p.value, p.object = value, r.objectOf(value)
 	}
 	return p.object

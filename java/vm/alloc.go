@@ -39,8 +39,8 @@ func (m *Machine) shared(firstUse func()) {
 // Go's allocator takes some 70 ns in WebAssembly, so small objects without references are cut from
 // slabs. One that lives keeps its whole slab, which is why slabs are small.
 const (
-	slabSize     = 256
-	maxSlabShare = 64
+	slabSize     = 512
+	maxSlabShare = 128
 )
 
 // allocPlain returns an object of that many bytes that points to nothing but itself.
@@ -59,43 +59,69 @@ func (m *Machine) allocPlain(c *Class, size int) *Object {
 // maxFields bounds the reference fields, and the primitive fields, of one class with its superclasses.
 const maxFields = 1024
 
+// batchOf is how many objects are made at once, if they are small and lead only to strings and
+// boxes. One that lives keeps its batch alive, and for other objects that could be a chain without end.
+const batchOf = 8
+
+// maker returns a function that hands out new values, which it allocates batch at a time.
+func maker[T any](batch int) func() *T {
+	var spare []T
+	used := batch
+	return func() *T {
+		if used++; used >= batch {
+			spare, used = make([]T, batch), 0
+		}
+		return &spare[used]
+	}
+}
+
 // allocator returns a maker of the smallest shape that has room for the fields.
-func allocator(refs, prims int) func() *Object {
+func allocator(refs, prims, batch int) func() *Object {
 	switch {
 	case refs <= 1:
-		return allocatorWith[[1]*Object](prims)
+		return allocatorWith[[1]*Object](prims, batch)
 	case refs <= 2:
-		return allocatorWith[[2]*Object](prims)
+		return allocatorWith[[2]*Object](prims, batch)
 	case refs <= 4:
-		return allocatorWith[[4]*Object](prims)
+		return allocatorWith[[4]*Object](prims, batch)
 	case refs <= 8:
-		return allocatorWith[[8]*Object](prims)
+		return allocatorWith[[8]*Object](prims, 1)
 	case refs <= 16:
-		return allocatorWith[[16]*Object](prims)
+		return allocatorWith[[16]*Object](prims, 1)
 	case refs <= 64:
-		return allocatorWith[[64]*Object](prims)
+		return allocatorWith[[64]*Object](prims, 1)
 	}
-	return allocatorWith[[maxFields]*Object](prims)
+	return allocatorWith[[maxFields]*Object](prims, 1)
 }
 
-func allocatorWith[R any](prims int) func() *Object {
+func allocatorWith[R any](prims, batch int) func() *Object {
 	switch {
-	case prims <= 1:
-		return allocShape[R, [1]int64]
+	case prims <= 2:
+		return shapeAllocator[R, [2]int64](batch)
 	case prims <= 4:
-		return allocShape[R, [4]int64]
+		return shapeAllocator[R, [4]int64](batch)
 	case prims <= 12:
-		return allocShape[R, [12]int64]
+		return shapeAllocator[R, [12]int64](1)
 	case prims <= 64:
-		return allocShape[R, [64]int64]
+		return shapeAllocator[R, [64]int64](1)
 	}
-	return allocShape[R, [maxFields]int64]
+	return shapeAllocator[R, [maxFields]int64](1)
 }
 
-func allocShape[R, P any]() *Object {
-	return &new(struct {
+func shapeAllocator[R, P any](batch int) func() *Object {
+	type shape struct {
 		_ R
 		o Object
 		_ P
-	}).o
+	}
+	if batch == 1 {
+		return func() *Object { return &new(shape).o }
+	}
+	next := maker[shape](batch)
+	return func() *Object { return &next().o }
+}
+
+// isLeaf reports whether instances of a type lead to no other object.
+func isLeaf(typeName string) bool {
+	return typeName == "java.lang.String" || typeName == KindInt.Box() || typeName == KindLong.Box() || typeName == KindDouble.Box()
 }

@@ -52,12 +52,17 @@ func (m *Machine) NewArray(c *Class, length int) (*Object, error) {
 func (m *Machine) newRefArray(c *Class, length int) *Object {
 	var a *array
 	switch {
+	case length <= 7 && c.Elem.isString:
+		if m.stringArrays == nil {
+			m.stringArrays = maker[arrayWith[[7]*Object]](batchOf)
+		}
+		a = m.stringArrays().own()
 	case length <= 3:
-		a = inlineArray[[3]*Object]()
+		a = new(arrayWith[[3]*Object]).own()
 	case length <= 7:
-		a = inlineArray[[7]*Object]()
+		a = new(arrayWith[[7]*Object]).own()
 	case length <= 17:
-		a = inlineArray[[17]*Object]()
+		a = new(arrayWith[[17]*Object]).own()
 	default:
 		return wrap(m, c, make([]*Object, length))
 	}
@@ -65,13 +70,15 @@ func (m *Machine) newRefArray(c *Class, length int) *Object {
 	return m.born(&a.Object, c)
 }
 
-func inlineArray[E any]() *array {
-	block := new(struct {
-		array
-		elements E
-	})
-	block.data = unsafe.Pointer(&block.elements)
-	return &block.array
+// arrayWith is an array and its elements, in one allocation.
+type arrayWith[E any] struct {
+	array
+	elements E
+}
+
+func (a *arrayWith[E]) own() *array {
+	a.data = unsafe.Pointer(&a.elements)
+	return &a.array
 }
 
 func wrap[E any](m *Machine, c *Class, elements []E) *Object {

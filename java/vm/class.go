@@ -254,12 +254,14 @@ func (c *Class) chooseAllocator() func() *Object {
 		return nil
 	case c.refs > maxFields || c.prims > maxFields:
 		return func() *Object { panic(exception.Unsupported("a class with more than 1024 fields")) }
+	case c.dataOffset == 0 && !slices.ContainsFunc(c.instanceFields, func(f *Field) bool { return f.Kind == KindRef && !isLeaf(f.Type) }):
+		return allocator(c.refs, c.prims, batchOf)
 	case c.holder == nil:
-		return allocator(c.refs, c.prims)
+		return allocator(c.refs, c.prims, 1)
 	case len(c.instanceFields) == 0:
 		return c.holder.allocInline()
 	}
-	alloc := allocator(c.refs, c.prims)
+	alloc := allocator(c.refs, c.prims, 1)
 	return func() *Object {
 		o := alloc()
 		o.class = c

@@ -111,17 +111,16 @@ func inlineAllocator[T any]() func() *Object {
 		o     Object
 		value T
 	}
-	var spare []block
-	batch := 1
-	if reflect.TypeFor[T]().Kind() <= reflect.Float64 {
-		batch = 12
-	}
-	used := batch
-	return func() *Object {
-		if used++; used >= batch {
-			spare, used = make([]block, batch), 0
+	if reflect.TypeFor[T]().Kind() > reflect.Float64 {
+		return func() *Object {
+			b := new(block)
+			b.data = &b.value
+			return &b.o
 		}
-		b := &spare[used]
+	}
+	next := maker[block](batchOf)
+	return func() *Object {
+		b := next()
 		b.data = &b.value
 		return &b.o
 	}

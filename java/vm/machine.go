@@ -55,6 +55,7 @@ type Machine struct {
 	interned     map[internKey]*Object
 	boxes        [KindRef]*[256]*Object
 	spareBuilder *Builder
+	stringArrays func() *arrayWith[[7]*Object]
 	states       []any
 
 	slab                 *[slabSize / wordSize]uint64

@@ -151,7 +151,7 @@ func (m *Machine) shareString(data unsafe.Pointer, length int, wide bool) *Objec
 }
 
 // maxCopiedString is the longest text that is cheaper to copy than to share.
-const maxCopiedString = maxSlabShare - StringSize
+const maxCopiedString = 32
 
 // bytesOf returns a string's own bytes, which must not be changed.
 func bytesOf(text string) []byte { return unsafe.Slice(unsafe.StringData(text), len(text)) }

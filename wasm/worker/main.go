@@ -20,8 +20,7 @@ var ballast = make([]byte, 24<<20)
 
 func main() {
 	defer runtime.KeepAlive(ballast)
-	// Collect rarely while memory is plentiful, and well before WebAssembly's 4 GB run out.
-	debug.SetGCPercent(300)
+	// Collect well before WebAssembly's 4 GB run out.
 	debug.SetMemoryLimit(2 << 30)
 
 	self := js.Global()

@@ -13,8 +13,6 @@ type emitter struct {
 	out     []byte
 	open    []label
 	pending int // 0 if no loop needs it
-	hints   []byte
-	hinted  int
 }
 
 // label is an open block, at whose end target starts; an open loop; or with no target an if.
@@ -23,7 +21,7 @@ type label struct {
 	loop   bool
 }
 
-func emit(f *function) *emitter {
+func emit(f *function) []byte {
 	e := &emitter{function: f}
 	if slices.ContainsFunc(f.top.items, func(b *block) bool { return b.isHead() && b.loop.resumable }) {
 		e.pending = f.locals
@@ -37,8 +35,7 @@ func emit(f *function) *emitter {
 	exit := &block{}
 	e.begin(opBlock, label{target: exit})
 	e.items(f.top)
-	e.out = append(e.out, opUnreachable, opEnd, opI32Const, 1, opEnd)
-	return e
+	return append(e.out, opUnreachable, opEnd, opI32Const, 1, opEnd)
 }
 
 func (e *emitter) op(op byte, arg int) { e.out = appendNumber(append(e.out, op), arg) }
@@ -48,14 +45,6 @@ func (e *emitter) begin(op byte, l label) {
 }
 
 func (e *emitter) end() { e.out, e.open = append(e.out, opEnd), e.open[:len(e.open)-1] }
-
-// hint says whether the branch that is written next is likely to be taken.
-func (e *emitter) hint(likely bool) {
-	e.hints, e.hinted = append(appendNumber(e.hints, len(e.out)), 1, 0), e.hinted+1
-	if likely {
-		e.hints[len(e.hints)-1] = 1
-	}
-}
 
 // depthOf returns what a br to a block takes. From inside a loop, its head is the loop's own label.
 func (e *emitter) depthOf(target *block, loops bool) int {
@@ -114,7 +103,6 @@ func (e *emitter) resume(l *loop) {
 		e.out = append(e.out, opI32Const, 1) // the start is not the first item, so the table is always needed
 	} else {
 		e.op(opLocalGet, local)
-		e.hint(false)
 	}
 	e.begin(opIf, label{target: l.items[0]})
 	if e.op(opLocalGet, local); low > 0 {
@@ -146,25 +134,18 @@ func (e *emitter) block(b, following *block) {
 	outside := len(e.open)
 	for i := 0; i < len(b.code); i++ {
 		switch in := b.code[i]; {
-		case in.op == opIf && b.jumps[i+1] != nil && b.code[i+2].op == opEnd:
-			if target := b.jumps[i+1]; target.cold || b.next != nil && b.next.cold {
-				e.hint(!target.cold)
-			}
-			e.op(opBrIf, e.depthOf(b.jumps[i+1], true))
+		case in.op == opIf && b.code[i+1].target != nil && b.code[i+2].op == opEnd:
+			e.op(opBrIf, e.depthOf(b.code[i+1].target, true))
 			i += 2
-		case b.jumps[i] != nil:
-			if b.jumps[i] != following || i+1 < len(b.code) {
-				e.op(opBr, e.depthOf(b.jumps[i], true))
+		case in.target != nil:
+			if in.target != following || i+1 < len(b.code) {
+				e.op(opBr, e.depthOf(in.target, true))
 			}
 		case in.is(opBrIf, unwind) && len(e.open) > outside:
 			e.op(opBr, len(e.open)-1) // morestack and sigpanic always unwind
 		case in.is(opBrIf, unwind):
-			e.hint(false)
 			e.op(opBrIf, len(e.open)-1)
 		case in.op >= opBlock && in.op <= opIf:
-			if in.op == opIf && b.unwindsWithin(i) {
-				e.hint(false)
-			}
 			e.out, e.open = append(e.out, in.bytes...), append(e.open, label{})
 		case in.op == opEnd:
 			e.end()
@@ -175,10 +156,4 @@ func (e *emitter) block(b, following *block) {
 	if b.next != nil && b.next != following {
 		e.op(opBr, e.depthOf(b.next, true))
 	}
-}
-
-// unwindsWithin reports whether the if at an index is a check of the stack or for nil.
-func (b *block) unwindsWithin(index int) bool {
-	end := index + slices.IndexFunc(b.code[index:], func(in instr) bool { return in.op == opEnd })
-	return b.code[end-1].is(opBrIf, unwind)
 }

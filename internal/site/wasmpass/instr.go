@@ -39,9 +39,10 @@ const (
 
 // instr is one instruction.
 type instr struct {
-	op    byte
-	arg   int // its first immediate
-	bytes []byte
+	op     byte
+	arg    int // its first immediate
+	bytes  []byte
+	target *block // of a br that stands for a jump
 }
 
 func (in instr) is(op byte, arg int) bool { return in.op == op && in.arg == arg }

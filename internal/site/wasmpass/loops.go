@@ -17,7 +17,6 @@ type place struct {
 	first, last int // the numbers that a depth-first walk gave it and its last descendant; 0 if unreached
 	from        []*block
 	loop        *loop // the innermost
-	cold        bool  // it seldom runs
 }
 
 func (b *block) isAncestorOf(other *block) bool {
@@ -39,7 +38,6 @@ func (f *function) findLoops() bool {
 			}
 		}
 		b.last, left = len(entered), append(left, b)
-		b.cold = b.isCold()
 	}
 	for _, b := range f.blocks {
 		if b.resumable && b.first == 0 {
@@ -57,21 +55,6 @@ func (f *function) findLoops() bool {
 	}
 	return true
 }
-
-// isCold reports whether a block can only panic, or is a write barrier: a call that is never resumed.
-func (b *block) isCold() bool {
-	if n := len(b.code); b.next == nil && len(b.jumps) == 0 {
-		return n > 0 && b.code[n-1].op == opUnreachable
-	}
-	for i, in := range b.code {
-		if in.op == opCall && i+1 < len(b.code) && b.code[i+1].op == opLocalSet && len(b.jumps) <= 1 && !slices.ContainsFunc(b.code, isArithmetic) {
-			return true
-		}
-	}
-	return !slices.ContainsFunc(b.successors(), func(next *block) bool { return !next.cold || next.next != nil || len(next.jumps) > 0 })
-}
-
-func isArithmetic(instr) bool { return false }
 
 // gather makes the loop of which a block is the head, if it is one.
 func gather(head *block) bool {

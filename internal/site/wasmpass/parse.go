@@ -14,9 +14,8 @@ type function struct {
 
 // block is a run of instructions that is entered only at its start.
 type block struct {
-	code  []instr
-	jumps map[int]*block // by the index in code of the br that stands for each
-	next  *block         // what it falls into, if it does
+	code []instr
+	next *block // what it falls into, if it does
 	// resumable says that a goroutine may be resumed here.
 	resumable bool
 	place
@@ -56,7 +55,7 @@ func parse(body []byte) *function {
 		return nil
 	}
 	for range slices.Max(depths) + 1 {
-		f.blocks = append(f.blocks, &block{jumps: map[int]*block{}})
+		f.blocks = append(f.blocks, &block{})
 	}
 	for _, depth := range depths {
 		f.table = append(f.table, f.blocks[depth])
@@ -78,6 +77,7 @@ func (f *function) readBlock(in *reader, index int, hasLoop bool) bool {
 		case in.failed || i.op == opBrTable:
 			return false
 		case i.op == opEnd && depth == 0:
+			b.code = fold(b.code)
 			f.link(index)
 			return true
 		case i.op == opEnd:
@@ -86,7 +86,7 @@ func (f *function) readBlock(in *reader, index int, hasLoop bool) bool {
 			depth++
 		case i.op != opBr && i.op != opBrIf || i.arg < depth:
 		case hasLoop && i.is(opBr, depth+later) && n >= 2 && b.code[n-1].is(opLocalSet, localPC) && b.code[n-2].op == opI32Const:
-			b.jumps[n-2] = f.table[min(b.code[n-2].arg, len(f.table)-1)]
+			i.target = f.table[min(b.code[n-2].arg, len(f.table)-1)]
 			b.code = b.code[:n-2]
 		case i.op == opBrIf && (hasLoop && i.arg == depth+later+1 || !hasLoop && i.arg == depth+later):
 			i.arg = unwind
@@ -120,9 +120,9 @@ func (f *function) link(index int) {
 
 // successors returns where a block may go, with what it falls into last.
 func (b *block) successors() (all []*block) {
-	for i := range b.code {
-		if target := b.jumps[i]; target != nil {
-			all = append(all, target)
+	for _, in := range b.code {
+		if in.target != nil {
+			all = append(all, in.target)
 		}
 	}
 	if b.next != nil {

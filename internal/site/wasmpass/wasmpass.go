@@ -14,12 +14,9 @@ import (
 
 // What is needed of WebAssembly's binary format.
 const (
-	headerSize    = 8
-	customSection = 0
-	importSection = 2
-	codeSection   = 10
-	dataSection   = 11
-	hintsName     = "metadata.code.branch_hint"
+	headerSize  = 8
+	codeSection = 10
+	dataSection = 11
 )
 
 var errLayout = errors.New("the WebAssembly module is not laid out as Go's linker is known to do")
@@ -28,18 +25,13 @@ var errLayout = errors.New("the WebAssembly module is not laid out as Go's linke
 func Rewrite(module []byte) ([]byte, error) {
 	in := &reader{rest: module}
 	out := bytes.Clone(in.take(headerSize))
-	imports := 0 // Go imports only functions
 	for len(in.rest) > 0 && !in.failed {
 		id := in.number()
 		section := in.take(in.number())
 		switch {
 		case in.failed:
-		case id == importSection:
-			imports = (&reader{rest: section}).number()
 		case id == codeSection:
-			var hints []byte
-			section, hints, in.failed = rewriteCode(section, imports)
-			out = appendSized(append(out, customSection), append(appendSized(nil, []byte(hintsName)), hints...))
+			section, in.failed = rewriteCode(section)
 		case id == dataSection:
 			section, in.failed = joinSegments(section)
 		}
@@ -51,22 +43,18 @@ func Rewrite(module []byte) ([]byte, error) {
 	return out, nil
 }
 
-// rewriteCode returns the code section, and the branch hints of its functions, which are numbered from first.
-func rewriteCode(section []byte, first int) (code, hints []byte, failed bool) {
+func rewriteCode(section []byte) (code []byte, failed bool) {
 	in := &reader{rest: section}
-	count, hinted := in.number(), 0
+	count := in.number()
 	code = appendNumber(nil, count)
-	for i := 0; i < count && !in.failed; i++ {
+	for ; count > 0 && !in.failed; count-- {
 		body := in.take(in.number())
 		if f := parse(body); f != nil && f.findLoops() {
-			e := emit(f)
-			if body = e.out; e.hinted > 0 {
-				hints, hinted = append(appendNumber(appendNumber(hints, first+i), e.hinted), e.hints...), hinted+1
-			}
+			body = emit(f)
 		}
 		code = appendSized(code, body)
 	}
-	return code, append(appendNumber(nil, hinted), hints...), in.failed
+	return code, in.failed
 }
 
 func appendNumber(dst []byte, n int) []byte { return binary.AppendUvarint(dst, uint64(n)) }
