@@ -1,6 +1,6 @@
 // Times the page from inside, so that the DevTools protocol's delays do not count.
 // A time ends once the change is laid out; the wait for the screen's next refresh is not in it.
-globalThis.stopwatch = {
+const stopwatch = {
   /** Resolves with the time at which a selector matches. */
   until: (selector) =>
     new Promise((resolve) => {
@@ -54,4 +54,5 @@ globalThis.stopwatch = {
       };
     }),
 };
+globalThis.stopwatch = stopwatch;
 stopwatch.loaded = stopwatch.until("html[data-state=ready] [data-testid=timeline]");

@@ -228,7 +228,7 @@ func (g *generator) call(x *types.Call, dst vm.Reg) {
 		operands = append([]types.Expr{x.X}, x.Args...)
 	}
 	args := g.valuesFor(dst, operands...)
-	if g.line(x.Invocation.Pos); x.Method.Static() || x.Super {
+	if g.line(x.Pos); x.Method.Static() || x.Super {
 		g.Call(dst, method, args...)
 	} else {
 		g.CallVirtual(dst, method, args...)

@@ -112,7 +112,8 @@ func (u *Universe) agree(s Type, sKind boundKind, t Type, tKind boundKind) bool 
 	a, aIsClass := s.(*ClassType)
 	b, bIsClass := t.(*ClassType)
 	if !aIsClass || !bIsClass {
-		return !(aIsClass && is[*Array](t) && u.asSuper(t, a.Class) == nil || bIsClass && is[*Array](s) && u.asSuper(s, b.Class) == nil)
+		clash := aIsClass && is[*Array](t) && u.asSuper(t, a.Class) == nil || bIsClass && is[*Array](s) && u.asSuper(s, b.Class) == nil
+		return !clash
 	}
 	if !a.Class.IsInterface() && !b.Class.IsInterface() && !a.Class.IsSubclass(b.Class) && !b.Class.IsSubclass(a.Class) {
 		return false

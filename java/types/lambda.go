@@ -180,7 +180,7 @@ func (f *pendingFunc) whyNot(t Type) string {
 			return "the method that is referred to does not fit " + fn.method.describe(fn.Params)
 		}
 	case len(fn.Params) != len(f.lambda.Params) || fn.TypeParams != nil,
-		f.explicit() && !(slices.EqualFunc(f.declared, fn.Params, c.same) && c.subtype(fn.iface, t) || is[*Intersection](t)):
+		f.explicit() && (!slices.EqualFunc(f.declared, fn.Params, c.same) || !c.subtype(fn.iface, t)) && !is[*Intersection](t):
 		return "the parameters of the lambda do not fit " + fn.method.describe(fn.Params)
 	case fn.Result == Void && !f.shape.void:
 		return "the lambda gives a value, but " + fn.method.Name + " returns void"

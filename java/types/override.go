@@ -121,7 +121,7 @@ func (c *checker) validateOverride(n Node, m, other *Method) {
 		if level := other.Flags & accessFlags; level != 0 {
 			why += "; it must be " + level.String()
 		}
-	case !c.returnFits(s.Result, result) && !(c.erases(s, t) && c.returnFits(s.Result, Erasure(result))):
+	case !c.returnFits(s.Result, result) && (!c.erases(s, t) || !c.returnFits(s.Result, Erasure(result))):
 		why = fmt.Sprintf("return type %s is not compatible with %s", s.Result, result)
 	case wider >= 0:
 		why = fmt.Sprintf("the overridden method does not throw %s", s.Throws[wider])
