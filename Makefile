@@ -73,8 +73,9 @@ test-release: $(MODULES) ## Test make dist, and go install from a module's zip; 
 test-cluster: ## Build exported lessons with Maven, and run them on a mini-cluster of Hadoop 3 (Linux)
 	go test -count=1 -timeout 30m -tags cluster -v ./e2e/cluster
 
-test-hadoop: test-cluster ## Check the recordings on real Hadoop 2.7.3, and record new cases (Maven, JDK 8, Linux, root)
+test-hadoop: $(if $(CASES),,test-cluster) ## Check the recordings on real Hadoop 2.7.3, and record new cases (Maven, JDK 8, Linux, root)
 	conformance/hadoop.sh $(CASES)
+	$(if $(CASES),,go test -count=1 -timeout 1h -tags hadoop -run 'OnHadoop|OnTheJVM' ./java ./lessons)
 
 bench: build ## Time mrplay against real Hadoop (JDK, Maven) and its budgets; BENCH='-run Page' chooses a part
 	cd bench && go test -count=1 -timeout 1h -tags bench $(BENCH)

@@ -1,0 +1,71 @@
+// Flow takes each kind of jump, and is resumed in the middle of loops.
+package main
+
+import (
+	"compress/flate"
+	"crypto/sha256"
+	"fmt"
+	"regexp"
+	"runtime"
+	"slices"
+	"strconv"
+)
+
+// tangle has a loop with two ways in.
+func tangle(n int) (sum int) {
+	if n%2 == 0 {
+		goto second
+	}
+first:
+	sum += n
+	runtime.Gosched()
+second:
+	if n--; n > 0 {
+		goto first
+	}
+	return sum
+}
+
+// deep grows the stack from inside a loop, and unwinds it with a panic.
+func deep(n int) (caught any) {
+	defer func() { caught = recover() }()
+	var down func(int) int
+	down = func(depth int) (sum int) {
+		for i := range 2 {
+			sum += []int{i}[depth/n]
+			sum += down(depth + 1)
+		}
+		return sum
+	}
+	return down(0)
+}
+
+func main() {
+	words := make(chan string)
+	go func() {
+		defer close(words)
+	rows:
+		for i := range 300 {
+			for j := range 300 {
+				switch {
+				case j > i:
+					continue rows
+				case i*j%97 == 1:
+					words <- strconv.FormatFloat(float64(i)/float64(j), 'g', -1, 64)
+				case i == j && i%100 == 0:
+					runtime.GC()
+				}
+			}
+		}
+	}()
+	var all []string
+	for word := range words {
+		all = append(all, regexp.MustCompile(`(\d)\d{3}$`).ReplaceAllString(word, "$1"))
+	}
+	slices.Sort(all)
+	digest := sha256.New()
+	packer, _ := flate.NewWriter(digest, flate.BestCompression)
+	fmt.Fprint(packer, all)
+	packer.Close()
+	fmt.Printf("%d %d %v %d %x\n", tangle(10), tangle(7), deep(2000), len(all), digest.Sum(nil))
+}
