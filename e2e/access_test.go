@@ -133,7 +133,9 @@ func TestAllByKeyboard(t *testing.T) {
 	u.Press(kb.ArrowUp + kb.ArrowUp + kb.ArrowUp + kb.F9 + kb.Escape)
 	u.press(kb.F8)
 	u.equal("the breakpoint", u.runningLine(), "context.write(path, bytes);")
-	u.tabTo("[data-var=this] [data-do=expand], [data-do=expand]")
+	u.choose("level", "2")
+	u.press(kb.Home + kb.ArrowRight) // in main, whose args can be opened
+	u.tabTo("[data-do=expand]")
 	u.press(" ")
 	u.equal("opened variables", u.Count("[data-do=expand][aria-expanded=true]:focus"), 1)
 

@@ -57,7 +57,7 @@ func (tab *Tab) Set(selector, value string) {
 		field.value = args[1];
 		return field.value === args[1] && ["input", "change"].every((kind) => field.dispatchEvent(new Event(kind, { bubbles: true })));
 	})()`, selector, value) {
-		tab.t.Fatalf("%s does not take the value %q", selector, value)
+		tab.t.Fatalf("%s does not take the value %q; the page says:\n%s", selector, value, tab.Text("body"))
 	}
 }
 

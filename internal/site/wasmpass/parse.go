@@ -76,6 +76,8 @@ func (f *function) readBlock(in *reader, index int, hasLoop bool) bool {
 		switch n := len(b.code); {
 		case in.failed || i.op == opBrTable:
 			return false
+		case i.op == opNop: // padding, which would hide a block's first call from link
+			continue
 		case i.op == opEnd && depth == 0:
 			b.code = fold(b.code)
 			f.link(index)

@@ -40,7 +40,7 @@ func TestARewrittenProgramDoesTheSame(t *testing.T) {
 	if err := os.WriteFile(file, rewritten, 0o666); err != nil {
 		t.Fatal(err)
 	}
-	if got := run(); got != want || !strings.HasPrefix(got, "45 28 runtime error: index out of range") {
+	if got := run(); got != want || !strings.HasPrefix(got, "45 28 -1 runtime error: index out of range") {
 		t.Errorf("got %s\nwant %s", got, want)
 	}
 }

@@ -40,6 +40,16 @@ func deep(n int) (caught any) {
 	return down(0)
 }
 
+// at ends in a call that panics, after which the compiler pads the way back from a recover.
+func at(items []int, i int) (item int) {
+	defer func() {
+		if recover() != nil {
+			item = -1
+		}
+	}()
+	return items[i]
+}
+
 func main() {
 	words := make(chan string)
 	go func() {
@@ -67,5 +77,5 @@ func main() {
 	packer, _ := flate.NewWriter(digest, flate.BestCompression)
 	fmt.Fprint(packer, all)
 	packer.Close()
-	fmt.Printf("%d %d %v %d %x\n", tangle(10), tangle(7), deep(2000), len(all), digest.Sum(nil))
+	fmt.Printf("%d %d %d %v %d %x\n", tangle(10), tangle(7), at(nil, 1), deep(2000), len(all), digest.Sum(nil))
 }
