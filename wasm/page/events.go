@@ -74,6 +74,8 @@ func (b *browser) click(e dom.Event, target js.Value) {
 	}
 	if byPointer := e.Underlying().Get("detail").Int() > 0; byPointer {
 		button.Call("blur") // so that Space goes on meaning play
+	} else if menu := closest(button, ".menu"); !menu.IsNull() {
+		menu.Get("previousElementSibling").Call("focus") // the menu is about to go, and would take the focus with it
 	}
 	b.act(button)
 }
