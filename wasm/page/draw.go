@@ -25,6 +25,7 @@ func (b *browser) element(id string) dom.Element {
 func (b *browser) Draw(page ui.Page) {
 	was := b.drawn
 	b.drawn = page
+	b.drawEditor(page.Editor, was.Editor) // first, because it reads the layout, which is still valid
 	for id, markup := range page.Regions {
 		if markup != was.Regions[id] {
 			b.glue.Call("morph", b.element(id).Underlying(), string(markup))
@@ -35,7 +36,6 @@ func (b *browser) Draw(page ui.Page) {
 			b.element(id).SetAttribute("aria-label", label)
 		}
 	}
-	b.drawEditor(page.Editor, was.Editor)
 	if page.Dialog && !was.Dialog {
 		b.element("dialog").Underlying().Call("showModal")
 	} else if was.Dialog && !page.Dialog {
