@@ -130,7 +130,9 @@ func (p *javaProcess) javaVar(name, path string, kind vm.Kind, value vm.Value, o
 	} else {
 		v.Value, v.Parent = summary(kind, value, 1), hasChildren(o)
 	}
-	v.Type, v.ID = SimpleName(o.Class().Name), o.Serial()
+	if v.Type = SimpleName(o.Class().Name); o.Serial() < vm.FirstSharedSerial { // a constant's long number says nothing
+		v.ID = o.Serial()
+	}
 	if size, ok := sizeOf(o); ok {
 		v.Type += " (" + strconv.Itoa(size) + ")"
 	}

@@ -135,5 +135,8 @@ func (b builder) groups() *view.Groups {
 		return nil
 	}
 	ahead := b.reduction.ahead
-	return &view.Groups{Current: b.current, NextIsSame: b.reduction.nextIsSame, Ahead: b.survey.read(b.job, &ahead, b.reduction.partition, shown)}
+	loading := b.Step.Event == trace.Line && b.top() != nil && b.top().Role == "reduce.context.load"
+	return &view.Groups{
+		Current: b.current, NextIsSame: b.reduction.nextIsSame, Undecided: loading, Ahead: b.survey.read(b.job, &ahead, b.reduction.partition, shown),
+	}
 }

@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	spillsShown  = 3
+	spillsShown  = 4
 	sourcesShown = 6
 	loadsShown   = 6
 	groupsShown  = 12

@@ -79,6 +79,8 @@ func (a *App) groups(groups *view.Groups) html.HTML {
 	}
 	if len(groups.Ahead) == 0 {
 		relation = "groups.end"
+	} else if groups.Undecided {
+		relation = "groups.next"
 	} else if groups.NextIsSame {
 		relation = "groups.same"
 	}

@@ -54,6 +54,7 @@ type Groups struct {
 	Current    *Record  `json:",omitempty"`
 	Ahead      []Record // the next few
 	NextIsSame bool
+	Undecided  bool `json:",omitempty"` // the look-ahead has not been compared yet
 }
 
 // Cutting is the stage of the split phase.

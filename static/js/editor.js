@@ -148,11 +148,14 @@ function diagnose(state, problems) {
     const line = state.doc.line(Math.max(1, Math.min(number || 1, state.doc.lines)));
     return Math.min(line.from + Math.max(0, column - 1), line.to);
   };
+  /** A problem with no column marks its line's code. @param {Problem} p */
+  const range = (p) => {
+    const from = offset(p.line, p.Column);
+    const line = state.doc.lineAt(from);
+    return p.Column ? { from, to: Math.max(from, offset(p.EndLine, p.EndColumn)) } : { from: line.to - line.text.trimStart().length, to: line.to };
+  };
   return setDiagnostics(
     state,
-    problems.map((p) => {
-      const from = offset(p.line, p.Column);
-      return { from, to: Math.max(from, offset(p.EndLine, p.EndColumn)), severity: p.Severity ?? "error", message: p.Message };
-    }),
+    problems.map((p) => ({ ...range(p), severity: p.Severity ?? "error", message: p.Message })),
   );
 }
