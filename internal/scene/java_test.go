@@ -108,3 +108,16 @@ func TestALargeSpillShowsEachKeyOnce(t *testing.T) {
 	same(t, []view.Record{{Key: "a", Value: "1", Others: 19}, {Key: "b", Value: "1", Others: 39}}, sorting.Spills[0].Shown)
 	same(t, 60, sorting.Buffer.Total)
 }
+
+func TestTheLookAheadHasNoVerdictWhileItIsCompared(t *testing.T) {
+	compared := 0
+	for _, screen := range walk(t, initials("ant 1\napple 2\n"), trace.Lines) {
+		if screen.Ladder != nil && screen.Ladder.Groups != nil {
+			comparing := screen.Stack[0].Name == "Main.Initial.compare"
+			if same(t, comparing, screen.Ladder.Groups.Undecided); comparing {
+				compared++
+			}
+		}
+	}
+	same(t, 1, compared)
+}

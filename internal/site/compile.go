@@ -12,6 +12,7 @@ import (
 var cold = []string{
 	"./internal/hints", "./internal/host", "./internal/program", "./internal/project", "./internal/protocol", "./internal/scene", "./internal/view",
 	"./internal/viewer", "./internal/workspace", "./java", "./java/codegen", "./java/syntax", "./java/types", "./wasm/...",
+	"./internal/catalogue", "./internal/export/...", "./java/hadoop/binder", "fmt",
 	"archive/zip", "embed", "encoding/json", "encoding/xml", "io/fs", "os", "reflect", "syscall", "time",
 }
 
