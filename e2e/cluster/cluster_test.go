@@ -127,7 +127,7 @@ func TestExportedJobsGiveTheSameOutputOnHadoop3(t *testing.T) {
 			must(t, err)
 			got[filepath.Base(file)] = readable(t, file, data)
 		}
-		if diff := cmp.Diff(want, got); diff != "" || want["part-r-00000"] == "" {
+		if diff := cmp.Diff(want, got); diff != "" || want["part-r-00000"]+want["part-r-00001"] == "" {
 			t.Errorf("%s (-mrplay +Hadoop):\n%s", name, diff)
 		}
 		t.Logf("%s: %.300q", name, got)
