@@ -135,7 +135,7 @@ func (b builder) groups() *view.Groups {
 		return nil
 	}
 	ahead := b.reduction.ahead
-	loading := b.Step.Event == trace.Line && b.top() != nil && b.top().Role == "reduce.context.load"
+	loading := b.Step.Event == trace.Line && b.top() == engine.ReduceReadChain[2]
 	return &view.Groups{
 		Current: b.current, NextIsSame: b.reduction.nextIsSame, Undecided: loading, Ahead: b.survey.read(b.job, &ahead, b.reduction.partition, shown),
 	}
