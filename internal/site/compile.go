@@ -3,9 +3,13 @@ package site
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 
 	"github.com/mrplay/mrplay/internal/site/wasmpass"
 )
+
+// profileVariable, if set, keeps all the names and lines of Go's functions, for a browser's profiler.
+const profileVariable = "MRPLAY_PROFILE"
 
 // Calls are dear in WebAssembly, and inlining makes code a fifth larger. So the worker does without
 // it only in these packages, which run once a job or once a step, and never once a record.
@@ -15,6 +19,9 @@ var cold = []string{
 	"./internal/catalogue", "./internal/export/...", "./java/hadoop/binder", "fmt",
 	"archive/zip", "embed", "encoding/json", "encoding/xml", "io/fs", "os", "reflect", "syscall", "time",
 }
+
+// shown matches the functions whose lines the code pane may show, and those that they may be inlined into.
+var shown = regexp.MustCompile(`/mrplay/(engine|engine/outputformat|inputformat|internal/builtin|java/hadoop)\.`)
 
 // compile builds both programs into the scratch folder.
 func (b builder) compile() error {
@@ -29,7 +36,7 @@ func (b builder) compile() error {
 }
 
 func (b builder) compileOne(name, out string, flags ...string) error {
-	args := append([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out}, flags...)
+	args := append([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-w", "-o", out}, flags...)
 	if _, err := b.run([]string{"GOOS=js", "GOARCH=wasm", "GOWORK=off"}, "go", append(args, "./wasm/"+name)...); err != nil {
 		return err
 	}
@@ -37,7 +44,11 @@ func (b builder) compileOne(name, out string, flags ...string) error {
 	if err != nil {
 		return err
 	}
-	if module, err = wasmpass.Rewrite(module); err != nil {
+	needsLines := shown.MatchString
+	if os.Getenv(profileVariable) != "" {
+		needsLines = nil
+	}
+	if module, err = wasmpass.Rewrite(module, needsLines); err != nil {
 		return err
 	}
 	return os.WriteFile(out, module, 0o666)

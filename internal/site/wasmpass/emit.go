@@ -24,18 +24,34 @@ type label struct {
 func emit(f *function) []byte {
 	e := &emitter{function: f}
 	if slices.ContainsFunc(f.top.items, func(b *block) bool { return b.isHead() && b.loop.resumable }) {
-		e.pending = f.locals
-		e.out = append(append(appendNumber(nil, f.groups+1), f.declarations...), 1, typeI32)
+		e.pending = f.locals + f.added
+		f.added++
+	}
+	e.out = append(append(appendNumber(nil, f.groups+1), f.declarations...), byte(f.added), typeI32)
+	if e.pending != 0 {
 		e.op(opLocalGet, localPC)
 		e.op(opLocalSet, e.pending)
-	} else {
-		e.out = append(appendNumber(nil, f.groups), f.declarations...)
 	}
 	e.out = append(e.out, opGlobalGet, 0, opLocalSet, localSP)
 	exit := &block{}
 	e.begin(opBlock, label{target: exit})
+	if f.nilChecks {
+		e.out, e.open = append(e.out, opBlock, typeI32), append(e.open, label{})
+	}
 	e.items(f.top)
-	return append(e.out, opUnreachable, opEnd, opI32Const, 1, opEnd)
+	if e.out = append(e.out, opUnreachable, opEnd); f.nilChecks {
+		e.nilPanic()
+	}
+	return append(e.out, opI32Const, 1, opEnd)
+}
+
+// nilPanic calls sigpanic as from the PC that is on the stack.
+func (e *emitter) nilPanic() {
+	e.out = append(e.out, opLocalSet, localPC, opLocalGet, localSP, opI32Const, returnAddressSize, opI32Sub, opLocalTee, localSP, opGlobalSet, 0,
+		opLocalGet, localSP, opLocalGet, localPC, opExtend, opI64Const)
+	e.out = append(appendSigned(e.out, e.address), opI64Add, opI64Store, 0, 0, opI32Const, 0)
+	e.op(opCall, e.sigpanic)
+	e.out = append(e.out, opDrop, opEnd)
 }
 
 func (e *emitter) op(op byte, arg int) { e.out = appendNumber(append(e.out, op), arg) }
@@ -141,8 +157,10 @@ func (e *emitter) block(b, following *block) {
 			if in.target != following || i+1 < len(b.code) {
 				e.op(opBr, e.depthOf(in.target, true))
 			}
-		case in.is(opBrIf, unwind) && len(e.open) > outside:
-			e.op(opBr, len(e.open)-1) // morestack and sigpanic always unwind
+		case in.is(opBr, toNilPanic):
+			e.op(opBr, len(e.open)-2)
+		case in.is(opBr, unwind), in.is(opBrIf, unwind) && len(e.open) > outside:
+			e.op(opBr, len(e.open)-1) // morestack always unwinds
 		case in.is(opBrIf, unwind):
 			e.op(opBrIf, len(e.open)-1)
 		case in.op >= opBlock && in.op <= opIf:

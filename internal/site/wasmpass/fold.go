@@ -2,15 +2,6 @@ package wasmpass
 
 import "slices"
 
-// More opcodes.
-const (
-	opSelect     = 0x1b
-	opFirstStore = 0x36
-	opI64Add     = 0x7c
-	opWrap       = 0xa7 // i32.wrap_i64
-	opExtend     = 0xad // i64.extend_i32_u
-)
-
 // largestFolded is less than any address, so a sum with it is an address only if the other part is one.
 const largestFolded = 4095
 
@@ -30,7 +21,7 @@ func fold(code []instr) []instr {
 		case in.op == opWrap && n > 0 && out[n-1].op == opExtend:
 			out = out[:n-1]
 		case in.op == opLocalGet && n > 0 && out[n-1].is(opLocalSet, in.arg):
-			out[n-1] = instr{op: opLocalTee, arg: in.arg, bytes: appendNumber([]byte{opLocalTee}, in.arg)}
+			out[n-1] = with(opLocalTee, in.arg)
 		default:
 			out = append(out, code[i])
 		}
@@ -68,9 +59,9 @@ func arity(op byte) (takes, gives int, known bool) {
 		return 3, 1, true
 	case in(opFirstStore, opLastAccess):
 		return 2, 0, true
-	case in(opFirstAccess, opFirstStore-1), op == 0x45, op == 0x50, in(opWrap, 0xc4): // eqz, and conversions
+	case in(opFirstAccess, opFirstStore-1), op == opI32Eqz, op == opI64Eqz, in(opWrap, 0xc4): // conversions
 		return 1, 1, true
-	case in(0x46, 0x66), in(0x6a, 0x78), in(opI64Add, 0x8a): // comparisons, and integer arithmetic
+	case in(0x46, 0x66), in(opI32Add, 0x78), in(opI64Add, 0x8a): // comparisons, and integer arithmetic
 		return 2, 1, true
 	}
 	return 0, 0, false

@@ -4,12 +4,23 @@ import "slices"
 
 // function is a Go function, cut into the blocks that its table chooses among.
 type function struct {
+	callees
 	declarations []byte // of its locals, without their count
 	groups       int    // that count
 	locals       int    // with the parameter
+	added        int    // locals of type i32 after those
 	table        []*block
 	blocks       []*block // the first is where a call starts
 	top          *loop
+	// nilChecks share one call of sigpanic, which needs the address of the function's start.
+	nilChecks bool
+	address   int
+}
+
+// spare returns a local for a value that is needed within one block.
+func (f *function) spare() int {
+	f.added = 1
+	return f.locals
 }
 
 // block is a run of instructions that is entered only at its start.
@@ -24,9 +35,9 @@ type block struct {
 // parse returns nil for a function that does not start as Go's compiler has it:
 //
 //	global.get SP; local.set SP; [block unwind]; [loop]; block...; local.get PC; br_table; end
-func parse(body []byte) *function {
+func parse(body []byte, known callees) *function {
 	in := &reader{rest: body}
-	f := &function{groups: in.number(), locals: 1}
+	f := &function{callees: known, groups: in.number(), locals: 1}
 	start := in.rest
 	for i := 0; i < f.groups && !in.failed; i++ {
 		f.locals += in.number()
@@ -79,7 +90,7 @@ func (f *function) readBlock(in *reader, index int, hasLoop bool) bool {
 		case i.op == opNop: // padding, which would hide a block's first call from link
 			continue
 		case i.op == opEnd && depth == 0:
-			b.code = fold(b.code)
+			b.code = fold(f.simplify(b.code))
 			f.link(index)
 			return true
 		case i.op == opEnd:
@@ -102,6 +113,9 @@ func (f *function) readBlock(in *reader, index int, hasLoop bool) bool {
 // unwind marks the branch that returns at once when a callee says that the goroutine is to be switched.
 const unwind = -1
 
+// toNilPanic marks the branch of a nil check that has failed, which takes its PC with it.
+const toNilPanic = -2
+
 // link notes what a block falls into, and where a goroutine may be resumed: at the start, after a call,
 // and before a call without arguments, which that of deferreturn is.
 func (f *function) link(index int) {
@@ -115,7 +129,6 @@ func (f *function) link(index int) {
 		b.next = f.blocks[index+1]
 		b.next.resumable = calls
 	}
-	const returnAddressSize = 8
 	startsCall := calls && len(b.code) > 3 && b.code[0].is(opLocalGet, localSP) && b.code[1].is(opI32Const, returnAddressSize) && b.code[2].op == opI32Sub
 	b.resumable = b.resumable || index == 0 || startsCall
 }

@@ -14,42 +14,70 @@ import (
 
 // What is needed of WebAssembly's binary format.
 const (
-	headerSize  = 8
-	codeSection = 10
-	dataSection = 11
+	headerSize    = 8
+	customSection = 0
+	codeSection   = 10
+	dataSection   = 11
+	namesStart    = "\x04name"
 )
 
 var errLayout = errors.New("the WebAssembly module is not laid out as Go's linker is known to do")
 
+type section struct {
+	id   int
+	data []byte
+}
+
 // Rewrite returns the better module. A function of a shape that it does not know stays as it is.
-func Rewrite(module []byte) ([]byte, error) {
+// The module must have its functions' names. Only those that needsLines accepts keep their files and
+// lines; with nil all do, and a profiler sees their names.
+func Rewrite(module []byte, needsLines func(name string) bool) ([]byte, error) {
 	in := &reader{rest: module}
 	out := bytes.Clone(in.take(headerSize))
+	var sections []section
+	known, failed := callees{}, true
 	for len(in.rest) > 0 && !in.failed {
-		id := in.number()
-		section := in.take(in.number())
-		switch {
-		case in.failed:
-		case id == codeSection:
-			section, in.failed = rewriteCode(section)
-		case id == dataSection:
-			section, in.failed = joinSegments(section)
+		s := section{in.number(), in.take(in.number())}
+		names, isNames := bytes.CutPrefix(s.data, []byte(namesStart))
+		if s.id == customSection && isNames {
+			known, failed = readNames(names)
 		}
-		out = appendSized(append(out, byte(id)), section)
+		if s.id != customSection || isNames && needsLines == nil {
+			sections = append(sections, s)
+		}
 	}
-	if in.failed {
+	for _, s := range sections {
+		switch {
+		case failed:
+		case s.id == codeSection:
+			s.data, failed = rewriteCode(s.data, known)
+		case s.id == dataSection:
+			var memory []byte
+			if memory, failed = readMemory(s.data); needsLines != nil {
+				dropLines(memory, needsLines)
+			}
+			s.data = oneSegment(memory)
+		}
+		out = appendSized(append(out, byte(s.id)), s.data)
+	}
+	if failed || in.failed {
 		return nil, errLayout
 	}
 	return out, nil
 }
 
-func rewriteCode(section []byte) (code []byte, failed bool) {
+func rewriteCode(section []byte, known callees) (code []byte, failed bool) {
 	in := &reader{rest: section}
 	count := in.number()
 	code = appendNumber(nil, count)
-	for ; count > 0 && !in.failed; count-- {
+	for i := 0; i < count && !in.failed; i++ {
 		body := in.take(in.number())
-		if f := parse(body); f != nil && f.findLoops() {
+		switch f := parse(body, known); {
+		case known.imports+i == known.memmove:
+			body = speedUpMemmove(body)
+		case known.imports+i == known.memclr:
+			body = speedUpMemclr(body)
+		case f != nil && f.findLoops():
 			body = emit(f)
 		}
 		code = appendSized(code, body)

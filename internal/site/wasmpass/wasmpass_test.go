@@ -33,14 +33,15 @@ func TestARewrittenProgramDoesTheSame(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	rewritten, err := wasmpass.Rewrite(module)
+	rewritten, err := wasmpass.Rewrite(module, func(name string) bool { return name != "main.withoutLines" && !strings.HasPrefix(name, "regexp") })
 	if err != nil || bytes.Equal(rewritten, module) {
 		t.Fatalf("nothing was rewritten: %v", err)
 	}
 	if err := os.WriteFile(file, rewritten, 0o666); err != nil {
 		t.Fatal(err)
 	}
-	if got := run(); got != want || !strings.HasPrefix(got, "45 28 -1 runtime error: index out of range") {
-		t.Errorf("got %s\nwant %s", got, want)
+	got, lines, _ := strings.Cut(run(), "\nlines ")
+	if !strings.HasPrefix(want, got+"\nlines true true") || !strings.HasPrefix(got, "45 28 -1 runtime error: index out of range") || lines != "true false" {
+		t.Errorf("got %s, with lines %s\nwant %s", got, lines, want)
 	}
 }

@@ -50,6 +50,42 @@ func at(items []int, i int) (item int) {
 	return items[i]
 }
 
+// moves tries memmove and memclr at each short size and overlap.
+func moves() (all []byte) {
+	for size := range 20 {
+		for shift := range 41 {
+			bytes := make([]byte, 64)
+			for i := range bytes {
+				bytes[i] = byte(i + 1)
+			}
+			copy(bytes[shift:], bytes[20:20+size])
+			all = append(all, bytes...)
+			clear(bytes[shift : shift+size])
+			all = append(all, bytes...)
+		}
+	}
+	return all
+}
+
+// withLines fails the first or the second of two nil checks, and says on which line.
+//
+//go:noinline
+func withLines(first, second *int) (line int) {
+	defer func() {
+		_ = recover()
+		_, _, line, _ = runtime.Caller(4)
+	}()
+	line = *first
+	line += *second
+	return line
+}
+
+//go:noinline
+func withoutLines() int {
+	_, _, line, _ := runtime.Caller(0)
+	return line
+}
+
 func main() {
 	words := make(chan string)
 	go func() {
@@ -75,7 +111,9 @@ func main() {
 	slices.Sort(all)
 	digest := sha256.New()
 	packer, _ := flate.NewWriter(digest, flate.BestCompression)
-	fmt.Fprint(packer, all)
+	fmt.Fprint(packer, all, moves())
 	packer.Close()
 	fmt.Printf("%d %d %d %v %d %x\n", tangle(10), tangle(7), at(nil, 1), deep(2000), len(all), digest.Sum(nil))
+	first, second := withLines(nil, new(int)), withLines(new(int), nil)
+	fmt.Println("lines", first > 0 && second == first+1, withoutLines() > 0)
 }
