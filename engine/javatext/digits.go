@@ -13,6 +13,16 @@ import (
 // They are not always the shortest: 2e23 prints as 1.9999999999999998E23. Java emits digits until
 // what remains is strictly within half a gap of f, and gives whole numbers below 2**63 nearly in full.
 func Digits(room []byte, f float64, size int) (digits []byte, point int) {
+	// Most numbers in data have few decimals. Those are the digits, as a test shows.
+	const places, scale = 4, 1e4
+	if n := int64(f*scale + 0.5); size == 64 && f < 1e7 && float64(n)/scale == f {
+		digits, point = trimmed(room, uint64(n))
+		return digits, point - places
+	}
+	return anyDigits(room, f, size)
+}
+
+func anyDigits(room []byte, f float64, size int) (digits []byte, point int) {
 	b := decompose(f, size)
 	if b.exponent >= 0 && b.magnitude() <= 62 {
 		return b.wholeDigits(room)
@@ -59,7 +69,12 @@ func (b binaryFloat) wholeDigits(room []byte) (digits []byte, point int) {
 	for quarter := uint64(1) << max(b.magnitude()-b.precision-1, 0); quarter >= 10; quarter /= 10 {
 		unit *= 10
 	}
-	digits = strconv.AppendUint(room, (n+unit/2)/unit*unit, 10)
+	return trimmed(room, (n+unit/2)/unit*unit)
+}
+
+// trimmed returns a positive number's digits without the zeros at their end, and how many they are with them.
+func trimmed(room []byte, n uint64) (digits []byte, point int) {
+	digits = strconv.AppendUint(room, n, 10)
 	point = len(digits)
 	for digits[len(digits)-1] == '0' {
 		digits = digits[:len(digits)-1]

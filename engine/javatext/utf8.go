@@ -1,16 +1,17 @@
 package javatext
 
 import (
-	"encoding/binary"
 	"unicode/utf16"
 	"unicode/utf8"
+
+	"github.com/mrplay/mrplay/engine/word"
 )
 
 // IsASCII reports whether every byte is below 0x80.
 func IsASCII(b []byte) bool {
 	var seen uint64
 	for ; len(b) >= 8; b = b[8:] {
-		seen |= binary.LittleEndian.Uint64(b)
+		seen |= word.At(b, 0)
 	}
 	for _, c := range b {
 		seen |= uint64(c)

@@ -1,6 +1,6 @@
 package shuffle
 
-import "encoding/binary"
+import "github.com/mrplay/mrplay/engine/word"
 
 // keyTable holds each distinct key once.
 type keyTable struct {
@@ -132,8 +132,8 @@ const (
 // firstWords returns a key's first shortKey bytes, with what follows the key masked off.
 // It may read past the arena's length, but not its capacity.
 func firstWords(arena []byte, at, end uint32) (low, high uint64) {
-	words, mask := arena[at:at+shortKey], &shortMasks[min(end-at, shortKey)]
-	return binary.LittleEndian.Uint64(words) & mask[0], binary.LittleEndian.Uint64(words[8:]) & mask[1]
+	mask := &shortMasks[min(end-at, shortKey)]
+	return word.At(arena, int(at)) & mask[0], word.At(arena, int(at)+8) & mask[1]
 }
 
 var shortMasks = func() (masks [shortKey + 1][2]uint64) {
@@ -143,15 +143,15 @@ var shortMasks = func() (masks [shortKey + 1][2]uint64) {
 	return masks
 }()
 
-func mix(word uint64) uint64 {
-	word *= golden
-	return word ^ word>>32
+func mix(n uint64) uint64 {
+	n *= golden
+	return n ^ n>>32
 }
 
 // mixRest mixes in a key's bytes past shortKey.
 func mixRest(hash uint64, key []byte) uint64 {
 	for at := shortKey; at < len(key)-8; at += 8 {
-		hash = mix(hash + binary.LittleEndian.Uint64(key[at:]))
+		hash = mix(hash + word.At(key, at))
 	}
-	return mix(hash + binary.LittleEndian.Uint64(key[len(key)-8:]))
+	return mix(hash + word.At(key, len(key)-8))
 }

@@ -51,8 +51,13 @@ func (t *Tracer) Call(f *Frame) {
 
 // Return reports that the innermost call returns or throws err. It gives back the error to return.
 func (t *Tracer) Return(err error) error {
-	if t.left[Layers]--; t.left[Layers] < 0 {
-		err = t.report(Step{Event: Return, Err: err})
+	return t.pop(&t.left[Layers], err, (*Tracer).returned)
+}
+
+// pop takes the report as a parameter because the compiler then finds it cheap enough to inline.
+func (t *Tracer) pop(left *int64, err error, report func(*Tracer, error) error) error {
+	if *left--; *left < 0 {
+		err = report(t, err)
 	}
 	t.open = t.open[:len(t.open)-1]
 	return err
@@ -81,11 +86,7 @@ func (t *Tracer) Enter(f *Frame) {
 
 // Leave is Return at level Writes.
 func (t *Tracer) Leave(err error) error {
-	if t.left[Writes]--; t.left[Writes] < 0 {
-		err = t.report(Step{Event: Return, Level: Writes, Err: err})
-	}
-	t.open = t.open[:len(t.open)-1]
-	return err
+	return t.pop(&t.left[Writes], err, (*Tracer).wroteAll)
 }
 
 // Note reports an event in the innermost call.
@@ -162,6 +163,12 @@ func (t *Tracer) called() {
 
 //go:noinline
 func (t *Tracer) noted(event Event) { _ = t.report(Step{Event: event}) }
+
+func (t *Tracer) returned(err error) error { return t.report(Step{Event: Return, Err: err}) }
+
+func (t *Tracer) wroteAll(err error) error {
+	return t.report(Step{Event: Return, Level: Writes, Err: err})
+}
 
 func (t *Tracer) report(step Step) error {
 	if t.stopped != nil {

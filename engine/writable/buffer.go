@@ -4,6 +4,8 @@ import (
 	"encoding/binary"
 	"math"
 	"math/bits"
+
+	"github.com/mrplay/mrplay/engine/word"
 )
 
 // buffer is the part that Text and BytesWritable share: an array and how much of it is in use.
@@ -66,7 +68,7 @@ func CompareBytes(a, b []byte) int {
 func SharedPrefix(a, b []byte) int {
 	at, most := 0, min(len(a), len(b))
 	for ; at+8 <= most; at += 8 {
-		if differing := binary.LittleEndian.Uint64(a[at:]) ^ binary.LittleEndian.Uint64(b[at:]); differing != 0 {
+		if differing := word.At(a, at) ^ word.At(b, at); differing != 0 {
 			return at + bits.TrailingZeros64(differing)/8
 		}
 	}
@@ -79,7 +81,7 @@ func SharedPrefix(a, b []byte) int {
 // RankBytes returns the first eight bytes as a number, with zeros for those that are missing.
 func RankBytes(p []byte) uint64 {
 	if cap(p) >= 8 { // what lies past the length is masked off
-		return binary.BigEndian.Uint64(p[:8]) &^ (math.MaxUint64 >> uint(8*len(p)))
+		return bits.ReverseBytes64(word.At(p, 0)) &^ (math.MaxUint64 >> uint(8*len(p)))
 	}
 	var first [8]byte
 	copy(first[:], p)

@@ -79,12 +79,14 @@ type Input struct {
 }
 
 // Bytes returns the next n bytes. The caller copies what it keeps.
-func (in *Input) Bytes(n int) ([]byte, error) {
+func (in *Input) Bytes(n int) ([]byte, error) { return in.take(n, (*Input).fromSource) }
+
+// take has the slow way as a parameter because the compiler then finds it cheap enough to inline.
+func (in *Input) take(n int, slow func(*Input, int) ([]byte, error)) (p []byte, _ error) {
 	if uint(n) > uint(len(in.Data)) {
-		return in.fromSource(n)
+		return slow(in, n)
 	}
-	p := in.Data[:n]
-	in.Data = in.Data[n:]
+	p, in.Data = in.Data[:n], in.Data[n:]
 	return p, nil
 }
 

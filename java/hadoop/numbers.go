@@ -91,24 +91,24 @@ func (s scalar[T]) register(lib *vm.Library) {
 func declareSerialization(c *vm.Natives) {
 	c.Method("public void write(DataOutput out) throws IOException", func(m *vm.Machine, a []vm.Value) (vm.Value, error) {
 		out := outputOf(a[1].R)
-		_ = held[writable.Writable](a[0]).Write(out) // the engine's values cannot fail
+		_ = valueIn(a[0].R).Write(out) // the engine's values cannot fail
 		return void(flush(m, a[1].R, out))
 	})
 	c.Method("public void readFields(DataInput in) throws IOException", func(m *vm.Machine, a []vm.Value) (vm.Value, error) {
-		return void(held[writable.Writable](a[0]).ReadFields(inputOf(m, a[1].R)))
+		return void(valueIn(a[0].R).ReadFields(inputOf(m, a[1].R)))
 	})
 }
 
 func declareToString(c *vm.Natives) {
 	c.Method("public String toString()", func(m *vm.Machine, a []vm.Value) (vm.Value, error) {
-		text, err := held[writable.Writable](a[0]).AppendText(nil)
+		text, err := valueIn(a[0].R).AppendText(nil)
 		return vm.Ref(m.NewStringUTF8(text)), err
 	})
 }
 
 func declareHashCode(c *vm.Natives) {
 	c.Method("public int hashCode()", func(_ *vm.Machine, a []vm.Value) (vm.Value, error) {
-		hash, err := held[writable.Writable](a[0]).HashCode()
+		hash, err := valueIn(a[0].R).HashCode()
 		return vm.Int(hash), err
 	})
 }

@@ -145,8 +145,7 @@ func ValueOf(o *vm.Object) writable.Writable {
 	if o == nil {
 		return nil
 	}
-	value, _ := o.Data().(writable.Writable)
-	return value
+	return valueIn(o)
 }
 
 // adapter is the part that all adapters share: a Java object, and its run.

@@ -1,6 +1,8 @@
 package hadoop
 
 import (
+	"unsafe"
+
 	"github.com/mrplay/mrplay/engine/writable"
 	"github.com/mrplay/mrplay/java/vm"
 )
@@ -24,13 +26,31 @@ type pair struct {
 	object *vm.Object
 }
 
+// valueIn returns the engine's value that an object holds, or nil. The commonest classes are named
+// because WebAssembly searches a table for any other.
+func valueIn(o *vm.Object) writable.Writable {
+	switch value := o.Data().(type) {
+	case *writable.Text:
+		return value
+	case *writable.Int:
+		return value
+	case *writable.Long:
+		return value
+	case *writable.Double:
+		return value
+	case writable.Writable:
+		return value
+	}
+	return nil
+}
+
 // writableOf returns an object as the engine sees it. A built-in one costs nothing.
 func (r *Run) writableOf(o *vm.Object) writable.Writable {
 	if o == nil {
 		return nil
 	}
 	if !o.Class().User {
-		if value, ok := o.Data().(writable.Writable); ok {
+		if value := valueIn(o); value != nil {
 			return value
 		}
 	}
@@ -54,10 +74,15 @@ func (p *pair) writable(r *Run, o *vm.Object) writable.Writable {
 func (p *pair) java(r *Run, value writable.Writable) *vm.Object {
 	if own, ok := value.(*javaWritable); ok {
 		return own.object
-	} else if p.value != value {
+	} else if !identical(p.value, value) {
 		p.value, p.object = value, r.objectOf(value)
 	}
 	return p.object
+}
+
+// identical is == for values that are pointers, as all the engine's are, without the runtime's call.
+func identical(a, b writable.Writable) bool {
+	return *(*[2]uintptr)(unsafe.Pointer(&a)) == *(*[2]uintptr)(unsafe.Pointer(&b))
 }
 
 // objectOf returns a value as Java sees it.
@@ -88,6 +113,9 @@ type javaClass struct {
 	writable.Class
 	run  *Run
 	java *vm.Class
+
+	write, read serializer
+	hashCode    *vm.Method
 }
 
 func (r *Run) javaClassOf(c *vm.Class) *javaClass {
@@ -98,9 +126,10 @@ func (r *Run) javaClassOf(c *vm.Class) *javaClass {
 	}
 	class := r.classes[c]
 	if class == nil {
-		class = &javaClass{Class: writable.Class{Name: c.JavaName()}, run: r, java: c}
+		class = &javaClass{Class: writable.Class{Name: c.JavaName()}, run: r, java: c, hashCode: c.Method("hashCode()")}
 		if c.Extends(r.m.Class(ioPackage + "Writable")) {
 			class.New = class.newWritable
+			class.write.method, class.read.method = c.Method("write(java.io.DataOutput)"), c.Method("readFields(java.io.DataInput)")
 		}
 		if r.classes == nil {
 			r.classes = map[*vm.Class]*javaClass{}
@@ -161,7 +190,7 @@ func (w *javaWritable) Write(out *writable.Output) error {
 		buffer = r.m.Alloc(r.m.Class(ioPackage + "DataOutputBuffer"))
 	}
 	buffer.SetData(out)
-	_, err := r.m.Invoke(w.object, "write(java.io.DataOutput)", vm.Ref(buffer))
+	err := w.class.write.call(r.m, w.object, buffer, writeField)
 	r.output = buffer
 	return err
 }
@@ -177,14 +206,14 @@ func (w *javaWritable) ReadFields(in *writable.Input) (err error) {
 	}
 	state := buffer.Data().(*inputBuffer)
 	state.all, state.Input = in.Data, *in
-	_, err = r.m.Invoke(w.object, "readFields(java.io.DataInput)", vm.Ref(buffer))
+	err = w.class.read.call(r.m, w.object, buffer, readField)
 	in.Data, r.input = state.Data, buffer
 	return err
 }
 
 // HashCode implements writable.Writable.
 func (w *javaWritable) HashCode() (int32, error) {
-	hash, err := w.class.run.m.Invoke(w.object, "hashCode()")
+	hash, err := w.class.run.m.CallOn(w.class.hashCode, w.object)
 	return hash.Int32(), err
 }
 

@@ -45,15 +45,20 @@ const (
 
 // allocPlain returns an object of that many bytes that points to nothing but itself.
 func (m *Machine) allocPlain(c *Class, size int) *Object {
+	return m.born((*Object)(m.allocBytes(size)), c)
+}
+
+// allocBytes returns zeroed memory that the collector does not scan.
+func (m *Machine) allocBytes(size int) unsafe.Pointer {
 	size = (size + wordSize - 1) &^ (wordSize - 1)
 	if size > maxSlabShare {
-		return m.born((*Object)(unsafe.Pointer(unsafe.SliceData(make([]uint64, size/wordSize)))), c)
+		return unsafe.Pointer(unsafe.SliceData(make([]uint64, size/wordSize)))
 	}
 	if m.slabFree < size {
 		m.slab, m.slabFree = new([slabSize / wordSize]uint64), slabSize
 	}
 	m.slabFree -= size
-	return m.born((*Object)(unsafe.Add(unsafe.Pointer(m.slab), m.slabFree)), c)
+	return unsafe.Add(unsafe.Pointer(m.slab), m.slabFree)
 }
 
 // maxFields bounds the reference fields, and the primitive fields, of one class with its superclasses.
@@ -63,62 +68,64 @@ const maxFields = 1024
 // boxes. One that lives keeps its batch alive, and for other objects that could be a chain without end.
 const batchOf = 8
 
-// maker returns a function that hands out new values, which it allocates batch at a time.
-func maker[T any](batch int) func() *T {
-	var spare []T
-	used := batch
-	return func() *T {
-		if used++; used >= batch {
-			spare, used = make([]T, batch), 0
-		}
-		return &spare[used]
+// batch hands out new values, which it allocates batchOf at a time.
+type batch[T any] struct {
+	values *[batchOf]T
+	left   int
+}
+
+func (b *batch[T]) next() *T {
+	if b.left == 0 {
+		b.values, b.left = new([batchOf]T), batchOf
 	}
+	b.left--
+	return &b.values[b.left]
 }
 
 // allocator returns a maker of the smallest shape that has room for the fields.
-func allocator(refs, prims, batch int) func() *Object {
+func allocator(refs, prims int, batched bool) func() *Object {
 	switch {
 	case refs <= 1:
-		return allocatorWith[[1]*Object](prims, batch)
+		return allocatorWith[[1]*Object](prims, batched)
 	case refs <= 2:
-		return allocatorWith[[2]*Object](prims, batch)
+		return allocatorWith[[2]*Object](prims, batched)
 	case refs <= 4:
-		return allocatorWith[[4]*Object](prims, batch)
+		return allocatorWith[[4]*Object](prims, batched)
 	case refs <= 8:
-		return allocatorWith[[8]*Object](prims, 1)
+		return allocatorWith[[8]*Object](prims, false)
 	case refs <= 16:
-		return allocatorWith[[16]*Object](prims, 1)
+		return allocatorWith[[16]*Object](prims, false)
 	case refs <= 64:
-		return allocatorWith[[64]*Object](prims, 1)
+		return allocatorWith[[64]*Object](prims, false)
 	}
-	return allocatorWith[[maxFields]*Object](prims, 1)
+	return allocatorWith[[maxFields]*Object](prims, false)
 }
 
-func allocatorWith[R any](prims, batch int) func() *Object {
+func allocatorWith[R any](prims int, batched bool) func() *Object {
 	switch {
 	case prims <= 2:
-		return shapeAllocator[R, [2]int64](batch)
+		return shapeAllocator[R, [2]int64](batched)
 	case prims <= 4:
-		return shapeAllocator[R, [4]int64](batch)
+		return shapeAllocator[R, [4]int64](batched)
 	case prims <= 12:
-		return shapeAllocator[R, [12]int64](1)
+		return shapeAllocator[R, [12]int64](false)
 	case prims <= 64:
-		return shapeAllocator[R, [64]int64](1)
+		return shapeAllocator[R, [64]int64](false)
 	}
-	return shapeAllocator[R, [maxFields]int64](1)
+	return shapeAllocator[R, [maxFields]int64](false)
 }
 
-func shapeAllocator[R, P any](batch int) func() *Object {
+func shapeAllocator[R, P any](batched bool) func() *Object {
 	type shape struct {
 		_ R
 		o Object
 		_ P
 	}
-	if batch == 1 {
+	if !batched {
 		return func() *Object { return &new(shape).o }
 	}
-	next := maker[shape](batch)
-	return func() *Object { return &next().o }
+	shapes := new(batch[shape])
+	return func() *Object { return &shapes.next().o }
 }
 
 // isLeaf reports whether instances of a type lead to no other object.

@@ -53,10 +53,7 @@ func (m *Machine) newRefArray(c *Class, length int) *Object {
 	var a *array
 	switch {
 	case length <= 7 && c.Elem.isString:
-		if m.stringArrays == nil {
-			m.stringArrays = maker[arrayWith[[7]*Object]](batchOf)
-		}
-		a = m.stringArrays().own()
+		a = m.stringArrays.next().own()
 	case length <= 3:
 		a = new(arrayWith[[3]*Object]).own()
 	case length <= 7:

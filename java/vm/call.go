@@ -14,7 +14,7 @@ func (m *Machine) Call(method *Method, args ...Value) (Value, error) {
 	if err := m.Initialize(method.Class); err != nil {
 		return Value{}, err
 	}
-	return m.run(method, nil, args)
+	return m.run(method, nil, nil, args)
 }
 
 // CallOn runs exactly that instance method or constructor on an object.
@@ -22,7 +22,7 @@ func (m *Machine) CallOn(method *Method, this *Object, args ...Value) (Value, er
 	if this == nil {
 		return Value{}, NullPointerError()
 	}
-	return m.run(method, this, args)
+	return m.run(method, nil, this, args)
 }
 
 // Invoke makes a virtual call, such as m.Invoke(list, "add(java.lang.Object)", vm.Ref(x)).
@@ -43,7 +43,7 @@ func (m *Machine) Invoke(this *Object, key string, args ...Value) (Value, error)
 	if method.Flags&Static != 0 {
 		return m.Call(method, args...)
 	}
-	return m.run(method, this, args)
+	return m.run(method, nil, this, args)
 }
 
 // InvokeStatic calls a static method, such as m.InvokeStatic("java.lang.Math", "abs(int)", vm.Int(-1)).
@@ -81,15 +81,15 @@ func (m *Machine) noMethod(c *Class, key string) error {
 // and cannot be recovered from.
 const nestingPerGoroutine = 128
 
-// run calls a method, which is static if this is nil. It is written out flat because in
-// WebAssembly each Go call costs as much as two instructions.
-func (m *Machine) run(method *Method, this *Object, args []Value) (result Value, err error) {
+// run calls a method, which is static if this is nil, from an instruction or else from its start.
+// It is written out flat because in WebAssembly each Go call costs as much as two instructions.
+func (m *Machine) run(method *Method, from *instr, this *Object, args []Value) (result Value, err error) {
 	if m.halted != nil {
 		return Value{}, m.halted
 	}
 	base, floor := m.free(), m.depth
 	if base+len(args) >= len(m.stack) {
-		m.stack = extend(m.stack, 2*(base+len(args)))
+		m.grow(base + len(args))
 	}
 	m.stack[base].R = this
 	for i, arg := range args {
@@ -97,22 +97,22 @@ func (m *Machine) run(method *Method, this *Object, args []Value) (result Value,
 	}
 	var done bool
 	if m.nesting++; m.nesting%nestingPerGoroutine != 0 {
-		result, done, err = m.guard(method, floor, nil)
+		result, done, err = m.guard(method, from, floor, nil)
 	} else {
-		result, done, err = m.guardOnNewGoroutine(method, floor)
+		result, done, err = m.guardOnNewGoroutine(method, from, floor)
 	}
 	for !done {
-		result, done, err = m.guard(nil, floor, err)
+		result, done, err = m.guard(nil, nil, floor, err)
 	}
 	m.nesting--
 	return result, err
 }
 
-func (m *Machine) guardOnNewGoroutine(method *Method, floor int) (result Value, done bool, err error) {
+func (m *Machine) guardOnNewGoroutine(method *Method, from *instr, floor int) (result Value, done bool, err error) {
 	returned := make(chan struct{})
 	go func() {
 		defer close(returned)
-		result, done, err = m.guard(method, floor, nil)
+		result, done, err = m.guard(method, from, floor, nil)
 	}()
 	<-returned
 	return result, done, err
@@ -120,7 +120,7 @@ func (m *Machine) guardOnNewGoroutine(method *Method, floor int) (result Value, 
 
 // guard starts the method, or else throws pending, and runs until the stack is down to floor.
 // It is the one place that recovers panics. After one it is not done, and err is what to throw.
-func (m *Machine) guard(method *Method, floor int, pending error) (result Value, done bool, err error) {
+func (m *Machine) guard(method *Method, from *instr, floor int, pending error) (result Value, done bool, err error) {
 	defer func() {
 		if !done {
 			err = m.recovered(recover())
@@ -130,7 +130,10 @@ func (m *Machine) guard(method *Method, floor int, pending error) (result Value,
 	case method == nil:
 		err = pending
 	case method.entry != nil && m.hasRoom(base+method.size):
-		m.push(method, base, calledFromGo).setIP(method.entry)
+		if from == nil {
+			from = method.entry
+		}
+		m.push(method, base, calledFromGo).setIP(from)
 		result, err = m.interpret()
 	case method.direct != nil && m.hasRoom(base+method.size):
 		m.push(method, base, calledFromGo)
@@ -178,7 +181,8 @@ func (m *Machine) enter(method *Method, base int, flags frameFlags) (result Valu
 	if method.marked {
 		m.top().flags |= entered
 		if m.Host.Enter != nil {
-			if err := m.hook(func(m *Machine) error { return m.Host.Enter(m, method, args) }); err != nil {
+			m.inHook = true
+			if err := m.afterHook(m.Host.Enter(m, method, args)); err != nil {
 				return Value{}, err
 			}
 		}
@@ -199,7 +203,8 @@ func (m *Machine) enter(method *Method, base int, flags frameFlags) (result Valu
 func (m *Machine) leave(result Value, thrown error) (err error) {
 	f := *m.top()
 	if f.flags&entered != 0 && m.Host.Exit != nil {
-		err = m.hook(func(m *Machine) error { return m.Host.Exit(m, f.getMethod(), result, thrown) })
+		m.inHook = true
+		err = m.afterHook(m.Host.Exit(m, f.getMethod(), result, thrown))
 	}
 	if f.flags&locked != 0 {
 		m.release(m.monitorOf(&f))

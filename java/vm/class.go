@@ -255,13 +255,13 @@ func (c *Class) chooseAllocator() func() *Object {
 	case c.refs > maxFields || c.prims > maxFields:
 		return func() *Object { panic(exception.Unsupported("a class with more than 1024 fields")) }
 	case c.dataOffset == 0 && !slices.ContainsFunc(c.instanceFields, func(f *Field) bool { return f.Kind == KindRef && !isLeaf(f.Type) }):
-		return allocator(c.refs, c.prims, batchOf)
+		return allocator(c.refs, c.prims, true)
 	case c.holder == nil:
-		return allocator(c.refs, c.prims, 1)
+		return allocator(c.refs, c.prims, false)
 	case len(c.instanceFields) == 0:
 		return c.holder.allocInline()
 	}
-	alloc := allocator(c.refs, c.prims, 1)
+	alloc := allocator(c.refs, c.prims, false)
 	return func() *Object {
 		o := alloc()
 		o.class = c

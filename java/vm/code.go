@@ -43,6 +43,11 @@ type instr struct {
 	d, e  uint16
 	k     int64
 	x     unsafe.Pointer // a jump's target, a *Method, a *Class, a *Field or a table
+
+	// Of a call that has been linked:
+	callee *Method
+	class  *Class // of the receiver, if the call is virtual
+	native Native
 }
 
 const (
@@ -56,7 +61,10 @@ type opcode uint8
 
 // In the comments, y is the second operand.
 const (
-	opCall         opcode = iota // a = x(b, c, d, e, ...); k is the callee's base << 32 | the selector
+	opCallNative   opcode = iota // the first three are what link makes of opCall
+	opCallJava                   //
+	opAccess                     //
+	opCall                       // a = x(b, c, d, e, ...); k is the callee's base << 32 | the selector
 	opReturn                     // Value{y, c.R}
 	opIf                         // goto x if b mode y
 	opIfRef                      // goto x if b mode c; null if not useC

@@ -10,6 +10,14 @@ type registers struct{ base unsafe.Pointer }
 
 func (r registers) at(offset uint16) *Value { return (*Value)(unsafe.Add(r.base, offset)) }
 
+func (r registers) from(index int) registers { return registers{unsafe.Add(r.base, index*valueSize)} }
+
+// pass copies two of a caller's registers to these, from an index on.
+func (r registers) pass(index int, caller registers, x, y uint16) {
+	to := (*[2]Value)(r.from(index).base)
+	to[0], to[1] = *caller.at(x), *caller.at(y)
+}
+
 func (s *callStack) registers(base int32) registers {
 	return registers{unsafe.Add(unsafe.Pointer(unsafe.SliceData(s.stack)), int(base)*valueSize)}
 }
@@ -43,66 +51,62 @@ func (m *Machine) interpret() (Value, error) {
 				r = m.registers(f.base)
 			}
 		}
+	dispatch:
+		if in.op <= opCallJava { // the commonest, so before the search
+			if in.mode != callStatic && !in.fits(r.at(in.b).R) {
+				goto link
+			}
+			base := int(f.base) + in.calleeBase()
+			if !m.hasRoom(base + in.callee.size) {
+				goto enter
+			}
+			f.setIP(in)
+			args := r.from(in.calleeBase())
+			if args.pass(0, r, in.b, in.c); in.count > 2 {
+				args.pass(2, r, in.d, in.e)
+			}
+			called := m.push(in.callee, base, 0)
+			if in.op == opCallJava {
+				f, r, in = called, args, in.callee.entry
+				continue
+			}
+			moves := m.moves
+			result, err := in.native(m, m.stack[base:][:in.count])
+			if err != nil {
+				return Value{}, err
+			}
+			if m.depth--; m.moves != moves {
+				f = m.top()
+				r = m.registers(f.base)
+			}
+			*r.at(in.a) = result
+			in = in.next()
+			continue
+		}
 		switch in.op {
 		case opCall:
-			f.setIP(in)
-			callee := (*Method)(in.x)
-			if in.mode != callStatic {
-				this := r.at(in.b).R
-				if this == nil {
-					return Value{}, NullPointerError()
-				}
-				if in.mode == callVirtual {
-					if callee = this.class.cached(int(uint32(in.k))); callee == nil {
-						if callee = this.class.dispatch((*selector)(in.x)); callee == nil {
-							return Value{}, m.noMethod(this.class, (*selector)(in.x).key)
-						}
-					}
-				}
-				if access := callee.accessor; access != nil && m.fuel >= access.ticks && *m.countdown >= access.steps {
-					m.fuel -= access.ticks
-					*m.countdown -= access.steps
-					switch access.op {
-					case opGetPrim:
-						r.at(in.a).N = *this.primAt(access.offset)
-					case opGetRef:
-						r.at(in.a).R = *this.refAt(access.offset)
-					case opSetPrim:
-						*this.primAt(access.offset) = r.at(in.c).N
-					default:
-						*this.refAt(access.offset) = r.at(in.c).R
-					}
-					break
-				}
+			goto link
+		case opAccess:
+			this := r.at(in.b).R
+			if !in.fits(this) {
+				goto link
 			}
-			base := int(f.base) + int(in.k>>32)
-			args := (*[inlineArgs]Value)(m.registers(int32(base)).base)
-			args[0], args[1] = *r.at(in.b), *r.at(in.c)
-			if in.count > 2 {
-				args[2], args[3] = *r.at(in.d), *r.at(in.e)
+			access := in.callee.accessor
+			if m.fuel < access.ticks || *m.countdown < access.steps {
+				goto enter
 			}
-			var result Value
-			var err error
-			hasRoom := m.hasRoom(base + callee.size)
-			if hasRoom && callee.entry != nil {
-				f, r, in = m.push(callee, base, 0), registers{unsafe.Pointer(args)}, callee.entry
-				continue
-			} else if hasRoom && callee.direct != nil {
-				m.push(callee, base, 0)
-				if result, err = callee.direct(m, unsafe.Slice(&args[0], in.count)); err != nil {
-					return Value{}, err
-				}
-				m.depth--
-			} else if result, err = m.enter(callee, base, 0); err != nil {
-				return Value{}, err
-			} else if callee.Native == nil {
-				f = m.top()
-				r, in = m.registers(f.base), f.getIP()
-				continue
+			m.fuel -= access.ticks
+			*m.countdown -= access.steps
+			switch access.op {
+			case opGetPrim:
+				r.at(in.a).N = *this.primAt(access.offset)
+			case opGetRef:
+				r.at(in.a).R = *this.refAt(access.offset)
+			case opSetPrim:
+				*this.primAt(access.offset) = r.at(in.c).N
+			default:
+				*this.refAt(access.offset) = r.at(in.c).R
 			}
-			f = m.top()
-			r = m.registers(f.base)
-			*r.at(in.a) = result
 		case opReturn:
 			result := Value{in.operand(r), nil}
 			if in.useC != 0 {
@@ -164,7 +168,7 @@ func (m *Machine) interpret() (Value, error) {
 			*o.refAt(in.k) = r.at(in.c).R
 		case opCast:
 			o, c := r.at(in.b).R, (*Class)(in.x)
-			if o != nil && !o.class.inherits(c) && !o.class.Extends(c) {
+			if o != nil && o.class != c && !o.class.inherits(c) && !o.class.Extends(c) {
 				f.setIP(in)
 				return Value{}, CheckCast(o, c)
 			}
@@ -302,6 +306,21 @@ func (m *Machine) interpret() (Value, error) {
 			goto rare
 		}
 		in = in.next()
+		continue
+	link:
+		f.setIP(in)
+		if err := m.link(in, r.at(in.b).R); err != nil {
+			return Value{}, err
+		} else if in.op != opCall {
+			goto dispatch
+		}
+	enter:
+		f.setIP(in)
+		if err := m.callSlowly(in, r); err != nil {
+			return Value{}, err
+		}
+		f = m.top()
+		r, in = m.registers(f.base), f.getIP()
 		continue
 	rare:
 		f.setIP(in)

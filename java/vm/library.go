@@ -118,9 +118,9 @@ func inlineAllocator[T any]() func() *Object {
 			return &b.o
 		}
 	}
-	next := maker[block](batchOf)
+	blocks := new(batch[block])
 	return func() *Object {
-		b := next()
+		b := blocks.next()
 		b.data = &b.value
 		return &b.o
 	}

@@ -55,7 +55,7 @@ type Machine struct {
 	interned     map[internKey]*Object
 	boxes        [KindRef]*[256]*Object
 	spareBuilder *Builder
-	stringArrays func() *arrayWith[[7]*Object]
+	stringArrays batch[arrayWith[[7]*Object]]
 	states       []any
 
 	slab                 *[slabSize / wordSize]uint64
@@ -177,10 +177,12 @@ func (m *Machine) poll() error {
 // hook calls the host, and halts on its error.
 func (m *Machine) hook(call func(*Machine) error) error {
 	m.inHook = true
-	err := call(m)
-	m.inHook = false
-	if err != nil {
-		return m.Halt(err)
+	return m.afterHook(call(m))
+}
+
+func (m *Machine) afterHook(err error) error {
+	if m.inHook = false; err != nil {
+		err = m.Halt(err)
 	}
-	return nil
+	return err
 }

@@ -34,6 +34,7 @@ type Program struct {
 	literals   [][]uint16
 	selectors  map[selectorKey]*selector
 	prepared   []*Method
+	linked     []*instr
 	marks      func(*Method) bool
 	taps       func(*Method) Tap
 	tapped     *Machine
@@ -139,6 +140,7 @@ func (p *Program) Mark(marks func(*Method) bool) {
 		method.prepared, method.entry, method.direct, method.accessor = false, nil, nil, nil
 	}
 	p.prepared = nil
+	p.unlink()
 }
 
 // prepare readies a method for its first call.

@@ -14,6 +14,7 @@ type callStack struct {
 	stack   []Value
 	frames  []frame // frames[0] stands for the host
 	depth   int     // the index of the top frame
+	moves   int     // how often either has moved
 	nesting uint    // calls from Go that are open
 }
 
@@ -75,13 +76,15 @@ func (s *callStack) makeRoom(end int) error {
 		return &exception.Error{Class: "java.lang.StackOverflowError"}
 	}
 	if end > len(s.stack) {
-		s.stack = extend(s.stack, 2*end)
+		s.grow(end)
 	}
 	if s.depth+1 == len(s.frames) {
-		s.frames = extend(s.frames, min(2*s.depth, MaxDepth))
+		s.frames, s.moves = extend(s.frames, min(2*s.depth, MaxDepth)), s.moves+1
 	}
 	return nil
 }
+
+func (s *callStack) grow(end int) { s.stack, s.moves = extend(s.stack, 2*end), s.moves+1 }
 
 // push opens a frame for which there is room.
 func (s *callStack) push(method *Method, base int, flags frameFlags) *frame {

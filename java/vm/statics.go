@@ -79,7 +79,7 @@ func (m *Machine) runInitializers(c *Class) error {
 		}
 	}
 	for _, initializer := range c.Methods("<clinit>") {
-		if _, err := m.run(initializer, nil, nil); err != nil {
+		if _, err := m.run(initializer, nil, nil, nil); err != nil {
 			return err
 		}
 	}

@@ -180,6 +180,9 @@ func (m *Machine) NewStringUTF8(b []byte) *Object {
 	return m.NewStringUTF16(javatext.AppendUTF16(small[:0], b))
 }
 
+// NewStringASCII is NewStringUTF8 for bytes that are known to be ASCII.
+func (m *Machine) NewStringASCII(b []byte) *Object { return m.copyString(b, false) }
+
 // copyString returns a string that holds, in its own allocation, a copy of the memory of its chars.
 func (m *Machine) copyString(raw []byte, wide bool) *Object {
 	m.account(len(raw))

@@ -116,10 +116,38 @@ func (t integerType) decode(m *vm.Machine, a []vm.Value) (vm.Value, error) {
 	return t.parse(m, []vm.Value{m.Str(sign + text), vm.Int(radix)})
 }
 
+// plainFloating reads a number such as -12.5. Its digits and its power of ten are exact as doubles,
+// so their quotient is rounded as it should be.
+func plainFloating(text string) (f float64, ok bool) {
+	const mostDigits = 15
+	unsigned := strings.TrimPrefix(text, "-")
+	if len(unsigned) > mostDigits || unsigned == "" || unsigned == "." {
+		return 0, false
+	}
+	var digits, unit int64 // unit is 0 before the point
+	for _, c := range []byte(unsigned) {
+		switch {
+		case c-'0' <= 9:
+			digits, unit = 10*digits+int64(c-'0'), 10*unit
+		case c == '.' && unit == 0:
+			unit = 1
+		default:
+			return 0, false
+		}
+	}
+	if f = float64(digits) / float64(max(unit, 1)); len(unsigned) < len(text) {
+		f = -f
+	}
+	return f, true
+}
+
 // parseFloating is parseFloat or parseDouble.
 func parseFloating(size int) vm.Native {
 	return func(_ *vm.Machine, a []vm.Value) (vm.Value, error) {
 		text := a[0].Str()
+		if f, ok := plainFloating(text); ok && size == 64 {
+			return vm.Double(f), nil
+		}
 		for text != "" && text[0] <= ' ' {
 			text = text[1:]
 		}

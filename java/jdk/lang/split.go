@@ -35,36 +35,29 @@ func literalChar(regex *vm.Object) (c uint16, ok bool) {
 }
 
 func splitOn[C char](m *vm.Machine, s *vm.Object, text []C, separator C, limit int) (*vm.Object, error) {
-	count := 1
-	if limit == 0 && len(text) > 0 {
-		for len(text) > 0 && text[len(text)-1] == separator {
-			text = text[:len(text)-1]
-		}
-		count = min(len(text), 1)
+	var few [32]int32
+	ends, empty := few[:0], len(text) == 0
+	for limit == 0 && len(text) > 0 && text[len(text)-1] == separator {
+		text = text[:len(text)-1]
 	}
-	for _, c := range text {
+	for at, c := range text {
 		if c == separator {
-			count++
+			if len(ends)+1 == limit {
+				break
+			}
+			ends = append(ends, int32(at))
 		}
 	}
-	if limit > 0 {
-		count = min(count, limit)
+	if len(text) > 0 || empty {
+		ends = append(ends, int32(len(text)))
 	}
-	array, err := m.NewArray(m.Class("java.lang.String[]"), count)
-	if err != nil || count == 0 {
-		return array, err
+	array, err := m.NewArray(m.Class("java.lang.String[]"), len(ends))
+	if err == nil {
+		err = m.Reserve(len(ends) * vm.StringSize)
 	}
-	if err := m.Reserve(count * vm.StringSize); err != nil {
+	if err != nil {
 		return nil, err
 	}
-	parts, start := array.Refs(), 0
-	for i := range count - 1 {
-		end := start
-		for text[end] != separator {
-			end++
-		}
-		parts[i], start = m.Substring(s, start, end), end+1
-	}
-	parts[count-1] = m.Substring(s, start, len(text))
+	m.Substrings(array.Refs(), s, ends)
 	return array, nil
 }
