@@ -45,7 +45,7 @@ func TestPresenterMode(t *testing.T) {
 	u.Wait("document.fullscreenElement")
 	u.press(strings.Repeat(kb.PageDown, 9) + kb.PageUp)
 	u.equal("the position after a remote's keys", u.position(), 9)
-	code, narration := u.fontSize(".cm-line"), u.fontSize(testID("narration"))
+	code, narration := u.fontSize(".sheet.shown :is(.cm-line, .line)"), u.fontSize(testID("narration"))
 	if code < 20 || narration < 26 {
 		t.Errorf("the code is of %v px, and the narration of %v", code, narration)
 	}
@@ -53,12 +53,12 @@ func TestPresenterMode(t *testing.T) {
 	u.press("b")
 	u.equal("blanked", u.Attr("html", "data-blank"), "true")
 	u.press(".+")
-	larger := u.fontSize(".cm-line")
+	larger := u.fontSize(".sheet.shown :is(.cm-line, .line)")
 	u.press(kb.Escape)
 	u.Wait("!document.fullscreenElement")
 	u.Reload()
-	if u.press("p"); larger <= code || u.fontSize(".cm-line") != larger {
-		t.Errorf("the code went from %v px to %v, and is of %v after a reload", code, larger, u.fontSize(".cm-line"))
+	if u.press("p"); larger <= code || u.fontSize(".sheet.shown :is(.cm-line, .line)") != larger {
+		t.Errorf("the code went from %v px to %v, and is of %v after a reload", code, larger, u.fontSize(".sheet.shown :is(.cm-line, .line)"))
 	}
 }
 

@@ -56,7 +56,7 @@ func TestAStudentsWholeFileJob(t *testing.T) {
 
 	u.do("tab", "stack")
 	u.ClickText(control("frame"), "Pack.main")
-	u.sees(".cm-line.running", "job.waitForCompletion")
+	u.sees(".sheet.shown .running", "job.waitForCompletion")
 	u.press(kb.F8, chromedp.ModifierShift)
 	u.equal("continuing backwards", u.runningLine(), "source = (FileSplit) split;")
 	u.getsHadoopsBytes("wholefile-plain")
@@ -113,7 +113,7 @@ System.out.println("two");`))
 	})
 	u.part("a failure opens at its line", func(u user) {
 		u.dropFiles("Count.java", strings.Replace(countSource, "word.set(token);", `word.set("" + Integer.parseInt(token));`, 1), "a.txt", "1 2\n3 four\n5\n")
-		u.sees(".cm-line.running", "parseInt")
+		u.sees(".sheet.shown .running", "parseInt")
 		u.sees(testID("narration"), "NumberFormatException")
 		u.do("tab", "variables")
 		u.sees("[data-var=line]", "3 four")

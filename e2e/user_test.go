@@ -258,8 +258,8 @@ func (u user) variable(name string) string {
 // runningLine returns the text of the line that the editor marks.
 func (u user) runningLine() string {
 	u.t.Helper()
-	u.WaitFor(".cm-line.running") // the editor draws it once it has scrolled there
-	return strings.TrimSpace(u.Text(".cm-line.running"))
+	u.WaitFor(".sheet.shown .running") // the editor draws it once it has scrolled there
+	return strings.TrimSpace(u.Text(".sheet.shown .running"))
 }
 
 // find puts the editor's cursor on a text, by searching for it, and selects it.

@@ -10,7 +10,6 @@ import (
 	"github.com/mrplay/mrplay/internal/hints"
 	"github.com/mrplay/mrplay/internal/program"
 	"github.com/mrplay/mrplay/internal/protocol"
-	"github.com/mrplay/mrplay/internal/scene"
 	"github.com/mrplay/mrplay/internal/view"
 	"github.com/mrplay/mrplay/internal/workspace"
 )
@@ -26,7 +25,6 @@ type Host struct {
 	compiler program.Compiler
 	session  *debugger.Session
 	hints    *hints.Watcher
-	sent     map[string]bool // engine source that the page has
 }
 
 // Handle carries out a request. A fault in mrplay comes back as a problem, and ends the run.
@@ -90,16 +88,11 @@ func (h *Host) move(request protocol.Request) error {
 	return fmt.Errorf("there is no request %q", request.Op)
 }
 
-// show answers with the current step, and any engine source that the page needs for it.
+// show answers with the current step.
 func (h *Host) show(err error) protocol.Reply {
-	reply := protocol.Reply{Screen: h.session.Screen(), Problem: explain(err), Sources: map[string]string{}}
+	reply := protocol.Reply{Screen: h.session.Screen(), Problem: explain(err)}
 	if ending := reply.Screen.Ending; ending != nil && len(ending.Files) > 0 {
 		ending.Preview = h.preview()
-	}
-	for _, frame := range reply.Screen.Stack {
-		if !frame.Java && !h.sent[frame.File] {
-			h.sent[frame.File], reply.Sources[frame.File] = true, scene.GoSource(frame.File)
-		}
 	}
 	return reply
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/mrplay/mrplay/internal/debugger"
 	"github.com/mrplay/mrplay/internal/hints"
 	"github.com/mrplay/mrplay/internal/protocol"
+	"github.com/mrplay/mrplay/internal/scene"
 	"github.com/mrplay/mrplay/internal/view"
 	"github.com/mrplay/mrplay/internal/workspace"
 )
@@ -17,7 +18,7 @@ func (h *Host) run(request protocol.Request) protocol.Reply {
 	if h.session != nil {
 		h.session.Close()
 	}
-	h.session, h.hints, h.sent, h.work = nil, nil, map[string]bool{}, start.Workspace
+	h.session, h.hints, h.work = nil, nil, start.Workspace
 	if err := h.load(start, request.Parts); err != nil {
 		return protocol.Reply{Problem: explain(err)}
 	}
@@ -44,6 +45,9 @@ func (h *Host) run(request protocol.Request) protocol.Reply {
 	}
 	reply := h.show(err)
 	reply.Compiled, reply.Summary = compiled, h.summary()
+	if start.NeedsSources {
+		reply.Sources = scene.GoSources()
+	}
 	return reply
 }
 

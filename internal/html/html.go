@@ -20,6 +20,13 @@ type constant string
 // F puts an argument in place of each %v in a template. All but HTML arguments are escaped.
 func F(template constant, args ...any) HTML {
 	var b strings.Builder
+	size := len(template) + 16*len(args) // about, so that it seldom has to grow
+	for _, arg := range args {
+		if markup, ok := arg.(HTML); ok {
+			size += len(markup)
+		}
+	}
+	b.Grow(size)
 	rest := string(template)
 	for _, arg := range args {
 		before, after, _ := strings.Cut(rest, "%v")
@@ -48,9 +55,9 @@ func If(condition bool, markup HTML) HTML {
 
 // Each joins the markup of each item.
 func Each[T any](items []T, markup func(i int, item T) HTML) HTML {
-	var b strings.Builder
+	parts := make([]string, len(items))
 	for i, item := range items {
-		b.WriteString(string(markup(i, item)))
+		parts[i] = string(markup(i, item))
 	}
-	return HTML(b.String())
+	return HTML(strings.Join(parts, ""))
 }

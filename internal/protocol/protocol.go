@@ -65,6 +65,8 @@ type Start struct {
 	Time  time.Time
 	// Address is the step to show; 0 for the first, or for where the run failed.
 	Address int64
+	// NeedsSources asks for the engine's source, which the page keeps.
+	NeedsSources bool
 }
 
 // HiddenData is an argument of a Verdict that was reached on data which the user cannot see.
@@ -78,7 +80,7 @@ type Reply struct {
 	Screen   *view.Screen      `json:",omitempty"`
 	Summary  *view.Summary     `json:",omitempty"`
 	Compiled *view.Compiled    `json:",omitempty"`
-	Sources  map[string]string `json:",omitempty"` // engine files that a Screen names for the first time
+	Sources  map[string]string `json:",omitempty"` // the engine's files, by path, if Start asked for them
 	Page     *view.Page        `json:",omitempty"`
 	Records  *view.Records     `json:",omitempty"`
 	Lineage  *view.Lineage     `json:",omitempty"`

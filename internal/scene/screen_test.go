@@ -71,7 +71,7 @@ func checkSource(t *testing.T, screen *view.Screen) {
 		t.Error("no line runs")
 	}
 	for _, frame := range screen.Stack {
-		lines := strings.Split(scene.GoSource(frame.File), "\n")
+		lines := strings.Split(scene.GoSources()[frame.File], "\n")
 		if frame.Line < 1 || !frame.Java && frame.Line > len(lines) {
 			t.Errorf("%s is at %v", frame.Name, frame.Location)
 		} else if !frame.Java {

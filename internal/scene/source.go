@@ -35,8 +35,14 @@ var goSources = sync.OnceValue(func() map[string][]string {
 	return sources
 })
 
-// GoSource returns a file that a view.Location names, or "" if it is not the engine's.
-func GoSource(file string) string { return strings.Join(goSources()[file], "\n") }
+// GoSources returns the engine's files that a view.Location may name, by that name.
+func GoSources() map[string]string {
+	texts := map[string]string{}
+	for file, lines := range goSources() {
+		texts[file] = strings.Join(lines, "\n")
+	}
+	return texts
+}
 
 // goLines returns, innermost first, the line that each open call of the engine has reached, taken
 // from Go's own stack. With no call open, it returns the line of the milestone.

@@ -98,7 +98,6 @@ type Launch struct {
 func New(platform Platform, launch Launch) *App {
 	a := &App{platform: platform, open: map[string]bool{}, tab: "variables", play: player{speed: 1}}
 	a.speak(chooseLanguage(launch, platform.Preference("language")))
-	a.code.engine = map[string]string{}
 	a.startSharing(launch)
 	a.openFirst(launch.Query)
 	a.draw()

@@ -46,7 +46,7 @@ func (a *App) adopt(next workspace.Workspace) {
 		a.dismiss(Event{})
 	}
 	a.restart()
-	a.later(keepDelay, a.keep)
+	a.later(keepDelay, a.keepIfQuick)
 }
 
 func (a *App) undoLast(Event) {

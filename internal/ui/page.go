@@ -16,7 +16,9 @@ type Page struct {
 	Regions map[string]html.HTML // the content of elements, by ID
 	Labels  map[string]string    // the accessible names of elements, by ID
 	Editor  Editor
-	Dialog  bool
+	// Listings are the engine's files, by path. Once there, they never change.
+	Listings map[string]string
+	Dialog   bool
 }
 
 func (a *App) draw() {
@@ -37,7 +39,7 @@ func (a *App) draw() {
 		Labels: map[string]string{
 			"guide": a.text("guide"), "input": a.text("input"), "stage": a.text("stage"), "code": a.text("code"), "flow": a.text("flow"), "controls": a.text("move.label"),
 		},
-		Editor: editor,
+		Editor: editor, Listings: a.code.engine,
 		Dialog: a.dialog != nil,
 	})
 }

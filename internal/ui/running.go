@@ -38,7 +38,7 @@ func (a *App) startRun(address int64) {
 		a.level = min(a.level, trace.Writes)
 	}
 	edits := a.code.edits
-	start := &protocol.Start{Workspace: a.work, Seed: a.run.seed, Time: a.run.time, Address: address}
+	start := &protocol.Start{Workspace: a.work, Seed: a.run.seed, Time: a.run.time, Address: address, NeedsSources: len(a.code.engine) == 0}
 	a.ask(protocol.Request{Op: protocol.Run, Start: start, Level: a.level, Open: a.openPaths()}, func(reply protocol.Reply) {
 		if a.run.summary != nil && !a.run.summary.Stopped {
 			a.run.previous = a.run.summary
@@ -52,7 +52,7 @@ func (a *App) startRun(address int64) {
 		a.turnToHints()
 		a.askForBinding()
 		a.showFirstProblem()
-		a.keep()
+		a.keepIfQuick()
 	})
 }
 
@@ -73,7 +73,9 @@ func (a *App) show(reply protocol.Reply) {
 	if reply.Screen == nil {
 		return
 	}
-	maps.Copy(a.code.engine, reply.Sources)
+	if reply.Sources != nil {
+		a.code.engine = reply.Sources
+	}
 	a.quiz.held, a.quiz.verdict = nil, view.Sentence{}
 	a.run.screen, a.level = reply.Screen, reply.Screen.Timeline.Level
 	a.followStep()

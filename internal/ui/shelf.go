@@ -33,8 +33,11 @@ type Stored struct {
 // ErrConflict means that another tab has stored a workspace since this one read it.
 var ErrConflict = errors.New("changed elsewhere")
 
-// keepDelay lets a run start before its files are stored.
-const keepDelay = 400 * time.Millisecond
+// A run gets a start before its files are stored, and a longer one if storing them would slow it.
+const (
+	keepDelay, longKeepDelay = 400 * time.Millisecond, 2 * time.Second
+	quickToStore             = 1 << 20 // bytes
+)
 
 // shelf tracks which workspace is open, and what has not been stored yet.
 type shelf struct {
@@ -53,7 +56,6 @@ type slot struct {
 
 // AtRisk reports whether leaving the page now would lose work.
 func (a *App) AtRisk() bool {
-	const quickToStore = 1 << 20
 	for _, s := range a.shelf.slots {
 		if s.failed || (s.unsaved || s.saving) && a.workOf(s).DataSize() > quickToStore {
 			return true
@@ -163,6 +165,15 @@ func (a *App) shelve(s *slot, title string) {
 
 // keep stores the open workspace, if it has changed.
 func (a *App) keep() { a.store(a.shelf.slot) }
+
+// keepIfQuick is keep for a moment when the user is waiting.
+func (a *App) keepIfQuick() {
+	if a.work.DataSize() <= quickToStore {
+		a.keep()
+	} else {
+		a.later(longKeepDelay, a.keep)
+	}
+}
 
 func (a *App) store(s *slot) {
 	if !s.unsaved || s.saving || s.Key == "" {

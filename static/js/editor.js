@@ -1,6 +1,5 @@
-// Binds CodeMirror. The Go side says what to show; see ui.Editor.
+// Binds CodeMirror, for the user's Java.
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
-import { go } from "@codemirror/lang-go";
 import { java } from "@codemirror/lang-java";
 import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import { setDiagnostics } from "@codemirror/lint";
@@ -9,11 +8,12 @@ import { EditorState } from "@codemirror/state";
 import { EditorView, hoverTooltip, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { StyleModule } from "style-mod";
+import { element, scrollToLine } from "./dom.js";
 import { breakpointsOf, marks, setMarks } from "./editor-marks.js";
 
 /**
- * @typedef {{ line: number, Column: number, EndLine: number, EndColumn: number, Message: string, Severity?: "warning" | "info" }} Problem
- * @typedef {import("./editor-marks.js").Marks & { File: string, Label: string, Java: boolean, Reveal: number, Problems: Problem[] | null, Values: Record<string, string> | null }} Shown
+ * @typedef {import("./code-pane.js").Problem} Problem
+ * @typedef {import("./code-pane.js").Shown} Shown
  * @typedef {{ edit(file: string, text: string, breakpoints: string): void, toggle(file: string, line: number): void, condition(): void }} Handlers
  */
 
@@ -31,6 +31,7 @@ StyleModule.mount = (_, modules) => {
 /**
  * @param {HTMLElement} parent
  * @param {Handlers} handlers
+ * @returns a function that shows a file
  */
 export function createEditor(parent, handlers) {
   const view = new EditorView({ parent });
@@ -40,47 +41,44 @@ export function createEditor(parent, handlers) {
   let shown;
 
   /** @param {Shown} file @param {string} doc */
-  const newState = (file, doc) => EditorState.create({ doc, extensions: [common(file), valueTips(() => shown), file.Java ? editable(file, handlers) : readOnly] });
+  const newState = (file, doc) => EditorState.create({ doc, extensions: [looks(file), valueTips(() => shown), editing(file, handlers)] });
 
-  return {
-    /**
-     * @param {string} json
-     * @param {string} [text] given when the file or its text is not what was shown last
-     */
-    show(json, text) {
-      const [was, next] = [shown, /** @type {Shown} */ (JSON.parse(json))];
-      const scroll = [];
-      if (text !== undefined) {
-        if (was) states.set(was.File, { state: view.state, place: view.scrollSnapshot() });
-        const kept = states.get(next.File);
-        const isKept = kept?.state.doc.toString() === text;
-        view.setState(isKept ? kept.state : newState(next, text));
-        scroll[0] = isKept ? kept.place : pastImports(text);
-      }
-      shown = next;
-      const line = next.Reveal || next.Line;
-      const moved = text !== undefined || line !== (was?.Reveal || was?.Line);
-      if (moved && line > 0 && line <= view.state.doc.lines) scroll[0] = reveal(view, line, text !== undefined);
-      const problemsChanged = text !== undefined || JSON.stringify(next.Problems) !== JSON.stringify(was?.Problems);
-      view.dispatch({ effects: [setMarks.of(next), ...scroll] }, problemsChanged && next.Java ? diagnose(view.state, next.Problems ?? []) : {});
-    },
+  /**
+   * @param {Shown} next
+   * @param {boolean} fresh whether a listing was shown last
+   * @param {string} [text] given unless it is what was shown last
+   */
+  return (next, fresh, text) => {
+    const [was, scroll] = [shown, /** @type {import("@codemirror/state").StateEffect<unknown>[]} */ ([])];
+    const turned = text !== undefined && (next.File !== was?.File || view.state.doc.toString() !== text);
+    if (turned) {
+      if (was) states.set(was.File, { state: view.state, place: view.scrollSnapshot() });
+      const kept = states.get(next.File);
+      const isKept = kept?.state.doc.toString() === text;
+      view.setState(isKept ? kept.state : newState(next, text));
+      scroll[0] = isKept ? kept.place : pastImports(text);
+    }
+    shown = next;
+    const line = next.Reveal || next.Line;
+    const moved = turned || fresh || line !== (was?.Reveal || was?.Line);
+    if (moved && line > 0 && line <= view.state.doc.lines) scroll[0] = reveal(view, line, turned || fresh);
+    const problemsChanged = turned || JSON.stringify(next.Problems) !== JSON.stringify(was?.Problems);
+    view.dispatch({ effects: [setMarks.of(next), ...scroll] }, problemsChanged ? diagnose(view.state, next.Problems ?? []) : {});
   };
 }
 
 /** @param {Shown} file */
-const common = (file) => [
+const looks = (file) => [
   marks,
   EditorView.lineWrapping,
   EditorView.scrollHandler.of(scrollAlone),
   syntaxHighlighting(classHighlighter),
-  EditorState.tabSize.of(file.Java ? 4 : 2),
+  EditorState.tabSize.of(4),
   EditorView.contentAttributes.of({ "aria-label": file.Label, tabindex: "0" }),
 ];
 
-const readOnly = [lineNumbers(), go(), EditorState.readOnly.of(true), EditorView.editable.of(false)];
-
 /** @param {Shown} file @param {Handlers} handlers */
-function editable(file, handlers) {
+function editing(file, handlers) {
   /** @param {EditorView} view @param {number} at */
   const toggle = (view, at) => (handlers.toggle(file.File, view.state.doc.lineAt(at).number), true);
   return [
@@ -116,15 +114,13 @@ const reveal = (view, line, fresh) =>
   EditorView.scrollIntoView(view.state.doc.line(line).from, { y: fresh ? "center" : "nearest", yMargin: 2 * view.defaultLineHeight });
 
 /**
- * Scrolls the editor and not the page, which on a phone would jump at each step. Typing scrolls both.
+ * Scrolls the editor alone, except that typing scrolls the page too.
  * @param {EditorView} view @param {{ head: number }} range @param {{ y: string, yMargin: number }} options
  */
 function scrollAlone(view, { head }, { y, yMargin }) {
   if (view.hasFocus) return false;
   const { top, bottom } = view.lineBlockAt(head);
-  const { scrollTop, clientHeight } = view.scrollDOM;
-  const nearest = Math.min(Math.max(scrollTop, bottom + yMargin - clientHeight), top - yMargin / 2);
-  view.scrollDOM.scrollTop = y === "start" ? top : y === "center" ? (top + bottom - clientHeight) / 2 : nearest;
+  scrollToLine(view.scrollDOM, top, bottom, y, yMargin);
   return true;
 }
 
@@ -137,7 +133,7 @@ const valueTips = (current) =>
     const word = state.wordAt(pos);
     const value = word && new Map(Object.entries(current()?.Values ?? {})).get(state.sliceDoc(word.from, word.to));
     if (!word || !value) return null;
-    const dom = Object.assign(document.createElement("div"), { className: "value-tip", textContent: value });
+    const dom = element("div", "value-tip", value);
     return { pos: word.from, end: word.to, above: true, create: () => ({ dom }) };
   });
 

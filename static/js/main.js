@@ -1,6 +1,6 @@
 // Boots the page's Go program, and gives it what Go cannot reach cheaply.
 import "wasm_exec.js";
-import { createEditor } from "./editor.js";
+import { createCodePane } from "./code-pane.js";
 import { decode, download, listDropped, listPicked } from "./files.js";
 import { morph } from "./morph.js";
 import { asset, keepOffline, request } from "./network.js";
@@ -30,7 +30,7 @@ async function boot() {
   const connectWorker = startWorker(URL.createObjectURL(script), module);
   Promise.allSettled([page, module]).then(keepOffline); // by then it finds the files in the browser's cache
   Object.assign(globalThis, {
-    mrplay: { connectWorker, createEditor, decode, download, listDropped, listPicked, morph, preference, request, store },
+    mrplay: { connectWorker, createCodePane, decode, download, listDropped, listPicked, morph, preference, request, store },
   });
   await go.run((await page).instance);
   throw new Error("the page's program has ended");

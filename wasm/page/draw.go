@@ -26,6 +26,11 @@ func (b *browser) Draw(page ui.Page) {
 	was := b.drawn
 	b.drawn = page
 	b.drawEditor(page.Editor, was.Editor) // first, because it reads the layout, which is still valid
+	if len(was.Listings) == 0 {
+		for file, text := range page.Listings {
+			b.editor.Call("prepare", file, text)
+		}
+	}
 	for id, markup := range page.Regions {
 		if markup != was.Regions[id] {
 			b.glue.Call("morph", b.element(id).Underlying(), string(markup))
@@ -62,7 +67,7 @@ func (b *browser) drawEditor(editor, was ui.Editor) {
 }
 
 func (b *browser) connectEditor() {
-	b.editor = b.glue.Call("createEditor", b.element("editor").Underlying(), map[string]any{
+	b.editor = b.glue.Call("createCodePane", b.element("editor").Underlying(), map[string]any{
 		"edit": bridge.Func(func(args []js.Value) {
 			var breakpoints []view.Breakpoint
 			_ = json.Unmarshal([]byte(args[2].String()), &breakpoints) // they are the ones that it was given

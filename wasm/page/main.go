@@ -4,6 +4,7 @@
 package main
 
 import (
+	"runtime"
 	"strings"
 	"syscall/js"
 	"time"
@@ -32,7 +33,11 @@ type browser struct {
 	preferences map[string]string
 }
 
+// ballast puts a floor under the heap, so that it is not collected every few steps. It takes no real memory.
+var ballast = make([]byte, 16<<20)
+
 func main() {
+	defer runtime.KeepAlive(ballast)
 	window := dom.GetWindow()
 	b := &browser{window: window, document: window.Document().(dom.HTMLDocument), glue: js.Global().Get("mrplay"),
 		elements: map[string]dom.Element{}, preferences: map[string]string{}}

@@ -18,6 +18,9 @@ import (
 // It is never touched, and so takes no real memory.
 var ballast = make([]byte, 24<<20)
 
+// pollsPerReport keeps the page from drawing progress more often than anyone reads it.
+const pollsPerReport = 3
+
 func main() {
 	defer runtime.KeepAlive(ballast)
 	// Collect well before WebAssembly's 4 GB run out.
@@ -25,14 +28,16 @@ func main() {
 
 	self := js.Global()
 	requests := make(chan js.Value, 1) // the page sends one at a time
-	interrupted := false
+	interrupted, polls := false, 0
 	self.Call("mrplayListen", bridge.Func(func(args []js.Value) {
 		if interrupted = args[0].Get("interrupt").Truthy(); !interrupted {
 			requests <- args[0]
 		}
 	}))
 	h := &host.Host{Poll: func(progress view.Progress) bool {
-		bridge.Post(self, protocol.Reply{Progress: &progress}, nil)
+		if polls++; polls%pollsPerReport == 0 {
+			bridge.Post(self, protocol.Reply{Progress: &progress}, nil)
+		}
 		// Going through the event loop lets an interruption in, and lets V8 switch to optimised code.
 		turned := make(chan struct{})
 		bridge.Then(self.Call("mrplayYield"), func(js.Value, error) { close(turned) })
@@ -45,7 +50,7 @@ func main() {
 		if err != nil {
 			panic(err) // the page and the worker are built together
 		}
-		request.Parts = parts
+		request.Parts, polls = parts, 0
 		reply := h.Handle(request)
 		bridge.Post(self, reply, reply.Parts)
 	}
