@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"os"
 	"reflect"
 	"slices"
 	"testing"
@@ -165,6 +166,21 @@ func TestWatchingChangesNothing(t *testing.T) {
 		same(t, want, result(t, runs.runners[len(runs.runners)-1]))
 		same(t, given, contents(t, config.Files))
 	})
+}
+
+// Where no step is watched, a Writable's fields are moved without the interpreter.
+func TestSkippedStatementsAreCounted(t *testing.T) {
+	const dir = "../../conformance/cases/shuffle-writable-fields/"
+	source, err := os.ReadFile(dir + "src/Fields.java")
+	must(t, err)
+	words, err := os.ReadFile(dir + "input/words.txt")
+	must(t, err)
+	w := debugtest.Go("", workspace.Settings{}, map[string]string{"words.txt": string(words)})
+	config := debugtest.Config(t, w.WithSource(workspace.Source{Path: "Fields.java", Text: string(source)}))
+	watched := debugtest.RunPlain(config, func(*engine.Runner, program.Process, trace.Step) {})
+	skipped := debugtest.RunPlain(config, nil)
+	same(t, watched.Trace.Counts(), skipped.Trace.Counts())
+	same(t, result(t, watched), result(t, skipped))
 }
 
 func TestOnlyLeavingTheWindowCostsAReplay(t *testing.T) {
