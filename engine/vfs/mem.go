@@ -35,6 +35,17 @@ func (n *node) clone() *node {
 	return copied
 }
 
+// Size returns the bytes of all the files.
+func (m *Mem) Size() int64 { return m.root.size() }
+
+func (n *node) size() int64 {
+	total := int64(len(n.data))
+	for _, child := range n.children {
+		total += child.size()
+	}
+	return total
+}
+
 // Put stores data under name without copying it, making its folders.
 func (m *Mem) Put(name string, data []byte) error {
 	if err := m.Mkdirs(path.Dir(name)); err != nil {

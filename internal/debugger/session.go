@@ -82,12 +82,16 @@ func Start(config Config) *Session {
 func (s *Session) survey(watcher Watcher) {
 	r := s.newReplay(watcher)
 	defer r.close()
+	kept := int64(firstWindow)
+	if s.Survey.Before.Size() > largeInput {
+		kept = shortWindow
+	}
 	err := r.run(func(r *replay) (int64, bool) {
 		watch := s.Survey.Note(&r.Live)
 		if r.Live.Step.Event == scene.Ended {
 			s.last = s.take(r)
 		}
-		if r.counts().Position(s.level) <= firstWindow {
+		if r.counts().Position(s.level) <= kept {
 			s.keep(r)
 		} else if !watch {
 			return trace.Never, false

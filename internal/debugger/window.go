@@ -10,9 +10,12 @@ import (
 // Sizes of the window, in steps.
 const (
 	firstWindow   = 400 // taken in the first pass, so that a small run needs no replay
+	shortWindow   = 40  // in their place, if the files are more than largeInput
 	reach         = 200 // taken before a step that had to be sought
 	largestWindow = 2000
 )
+
+const largeInput = 1 << 20 // bytes
 
 // entry is a snapshot, and what searches ask of it.
 type entry struct {

@@ -20,8 +20,11 @@ var cold = []string{
 	"archive/zip", "embed", "encoding/json", "encoding/xml", "io/fs", "os", "reflect", "syscall", "time",
 }
 
-// shown matches the functions whose lines the code pane may show, and those that they may be inlined into.
-var shown = regexp.MustCompile(`/mrplay/(engine|engine/outputformat|inputformat|internal/builtin|java/hadoop)\.`)
+var passOptions = wasmpass.Options{
+	// The packages whose lines the code pane shows, and the one that they are inlined into.
+	Lines:   regexp.MustCompile(`/mrplay/(engine|engine/outputformat|inputformat|internal/builtin|java/hadoop)\.`),
+	Hottest: regexp.MustCompile(`Machine_\.interpret$`),
+}
 
 // compile builds both programs into the scratch folder.
 func (b builder) compile() error {
@@ -44,11 +47,11 @@ func (b builder) compileOne(name, out string, flags ...string) error {
 	if err != nil {
 		return err
 	}
-	needsLines := shown.MatchString
+	options := passOptions
 	if os.Getenv(profileVariable) != "" {
-		needsLines = nil
+		options.Lines = nil
 	}
-	if module, err = wasmpass.Rewrite(module, needsLines); err != nil {
+	if module, err = wasmpass.Rewrite(module, options); err != nil {
 		return err
 	}
 	return os.WriteFile(out, module, 0o666)

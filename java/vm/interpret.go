@@ -51,7 +51,6 @@ func (m *Machine) interpret() (Value, error) {
 				r = m.registers(f.base)
 			}
 		}
-	dispatch:
 		if in.op <= opCallJava { // the commonest, so before the search
 			if in.mode != callStatic && !in.fits(r.at(in.b).R) {
 				goto link
@@ -312,7 +311,9 @@ func (m *Machine) interpret() (Value, error) {
 		if err := m.link(in, r.at(in.b).R); err != nil {
 			return Value{}, err
 		} else if in.op != opCall {
-			goto dispatch
+			m.fuel += bit(in.tick) // it starts again
+			*m.countdown += int64(in.step)
+			continue
 		}
 	enter:
 		f.setIP(in)

@@ -26,6 +26,30 @@ export async function listPicked(input) {
   return listing(found);
 }
 
+/** The size that a system gives for a folder of up to a hundred files or so. */
+const smallFolder = 4096;
+
+/**
+ * Chromium opens files three times as fast by their handles. Those leave some names out, and for a
+ * system folder it shows a refusal, so they are only a shortcut, and only into large folders.
+ * @param {DataTransferItem & { getAsFileSystemHandle?(): Promise<FileSystemDirectoryHandle> }} item
+ * @param {string} path
+ * @param {number} most
+ */
+async function handlesIn(item, path, most) {
+  /** @type {[path: string, handle: FileSystemFileHandle][]} */
+  const found = [];
+  if (!item.getAsFileSystemHandle || !isSecureContext || origin === "null" || self !== top) return found;
+  try {
+    for await (const handle of (await item.getAsFileSystemHandle()).values()) {
+      if (handle.kind === "file" && found.push([`${path}/${handle.name}`, handle]) > most) break;
+    }
+  } catch {
+    // The files are opened the slow way.
+  }
+  return found;
+}
+
 /**
  * Lists a drop's files and all that is in its folders.
  * @param {DataTransfer} transfer
@@ -42,6 +66,8 @@ export async function listDropped(transfer, most) {
     if (entry?.isDirectory) folders.push(/** @type {FileSystemDirectoryEntry} */ (entry));
     else if (file) loose.push({ path: file.name, file });
   }
+  const isOneLargeFolder = transfer.items.length === 1 && folders.length === 1 && transfer.files[0]?.size > smallFolder;
+  const shortcut = isOneLargeFolder ? handlesIn(transfer.items[0], folders[0].fullPath, most) : [];
   /** @type {FileSystemFileEntry[]} */
   const entries = [];
   for (const folder of folders) {
@@ -57,10 +83,10 @@ export async function listDropped(transfer, most) {
     }
   }
   const tooMany = entries.length > most;
-  const inside = entries.map(async (entry) => ({
-    path: entry.fullPath.slice(1),
-    file: /** @type {File} */ (tooMany ? new File([], "") : await new Promise((resolve, reject) => entry.file(resolve, reject))),
-  }));
+  const handles = new Map(await shortcut);
+  /** @param {FileSystemFileEntry} entry @returns {Promise<File>} */
+  const open = (entry) => handles.get(entry.fullPath)?.getFile() ?? new Promise((resolve, reject) => entry.file(resolve, reject));
+  const inside = entries.map(async (entry) => ({ path: entry.fullPath.slice(1), file: tooMany ? new File([], "") : await open(entry) }));
   return listing([...loose, ...(await Promise.all(inside))]);
 }
 

@@ -16,7 +16,7 @@ import (
 
 // ballast puts a floor under the heap, so that a small one is not collected every few megabytes.
 // It is never touched, and so takes no real memory.
-var ballast = make([]byte, 24<<20)
+var ballast = make([]byte, 48<<20)
 
 // pollsPerReport keeps the page from drawing progress more often than anyone reads it.
 const pollsPerReport = 3

@@ -22,13 +22,37 @@ type label struct {
 }
 
 func emit(f *function) []byte {
+	code := emitCode(f)
+	return slices.Concat(f.declare(), code, []byte{opEnd})
+}
+
+// emitTwice writes a function for when it is resumed, and its twin, parsed anew, for when it is called.
+func emitTwice(f, twin *function) []byte {
+	for _, b := range twin.blocks[1:] {
+		b.resumable = false
+	}
+	if !twin.findLoops() || twin.resumesInLoop() {
+		return emit(f)
+	}
+	twin.top.resumable = false
+	resumed, called := emitCode(f), emitCode(twin)
+	return slices.Concat(f.declare(), []byte{opLocalGet, localPC, opIf, typeVoid}, resumed, []byte{opReturn, opEnd}, called, []byte{opEnd})
+}
+
+func (f *function) resumesInLoop() bool {
+	return slices.ContainsFunc(f.top.items, func(b *block) bool { return b.isHead() && b.loop.resumable })
+}
+
+// declare returns the declarations of the locals, once the code has been written.
+func (f *function) declare() []byte {
+	return append(append(appendNumber(nil, f.groups+1), f.declarations...), byte(f.added), typeI32)
+}
+
+func emitCode(f *function) []byte {
 	e := &emitter{function: f}
-	if slices.ContainsFunc(f.top.items, func(b *block) bool { return b.isHead() && b.loop.resumable }) {
+	if f.resumesInLoop() {
 		e.pending = f.locals + f.added
 		f.added++
-	}
-	e.out = append(append(appendNumber(nil, f.groups+1), f.declarations...), byte(f.added), typeI32)
-	if e.pending != 0 {
 		e.op(opLocalGet, localPC)
 		e.op(opLocalSet, e.pending)
 	}
@@ -42,7 +66,7 @@ func emit(f *function) []byte {
 	if e.out = append(e.out, opUnreachable, opEnd); f.nilChecks {
 		e.nilPanic()
 	}
-	return append(e.out, opI32Const, 1, opEnd)
+	return append(e.out, opI32Const, 1)
 }
 
 // nilPanic calls sigpanic as from the PC that is on the stack.

@@ -10,6 +10,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
+	"regexp"
 )
 
 // What is needed of WebAssembly's binary format.
@@ -23,15 +24,22 @@ const (
 
 var errLayout = errors.New("the WebAssembly module is not laid out as Go's linker is known to do")
 
+// Options choose functions by name.
+type Options struct {
+	// Lines says which keep their files and lines. With nil all do, and a profiler sees their names.
+	Lines *regexp.Regexp
+	// Hottest are written twice: once to be resumed, and once with loops that pay nothing for that.
+	Hottest *regexp.Regexp
+}
+
 type section struct {
 	id   int
 	data []byte
 }
 
 // Rewrite returns the better module. A function of a shape that it does not know stays as it is.
-// The module must have its functions' names. Only those that needsLines accepts keep their files and
-// lines; with nil all do, and a profiler sees their names.
-func Rewrite(module []byte, needsLines func(name string) bool) ([]byte, error) {
+// The module must have its functions' names.
+func Rewrite(module []byte, options Options) ([]byte, error) {
 	in := &reader{rest: module}
 	out := bytes.Clone(in.take(headerSize))
 	var sections []section
@@ -40,9 +48,9 @@ func Rewrite(module []byte, needsLines func(name string) bool) ([]byte, error) {
 		s := section{in.number(), in.take(in.number())}
 		names, isNames := bytes.CutPrefix(s.data, []byte(namesStart))
 		if s.id == customSection && isNames {
-			known, failed = readNames(names)
+			known, failed = readNames(names, options.Hottest)
 		}
-		if s.id != customSection || isNames && needsLines == nil {
+		if s.id != customSection || isNames && options.Lines == nil {
 			sections = append(sections, s)
 		}
 	}
@@ -53,8 +61,8 @@ func Rewrite(module []byte, needsLines func(name string) bool) ([]byte, error) {
 			s.data, failed = rewriteCode(s.data, known)
 		case s.id == dataSection:
 			var memory []byte
-			if memory, failed = readMemory(s.data); needsLines != nil {
-				dropLines(memory, needsLines)
+			if memory, failed = readMemory(s.data); options.Lines != nil {
+				dropLines(memory, options.Lines.MatchString)
 			}
 			s.data = oneSegment(memory)
 		}
@@ -77,7 +85,10 @@ func rewriteCode(section []byte, known callees) (code []byte, failed bool) {
 			body = speedUpMemmove(body)
 		case known.imports+i == known.memclr:
 			body = speedUpMemclr(body)
-		case f != nil && f.findLoops():
+		case f == nil || !f.findLoops():
+		case known.hottest[known.imports+i]:
+			body = emitTwice(f, parse(body, known))
+		default:
 			body = emit(f)
 		}
 		code = appendSized(code, body)

@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -33,7 +34,7 @@ func TestARewrittenProgramDoesTheSame(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	rewritten, err := wasmpass.Rewrite(module, func(name string) bool { return name != "main.withoutLines" && !strings.HasPrefix(name, "regexp") })
+	rewritten, err := wasmpass.Rewrite(module, wasmpass.Options{Lines: regexp.MustCompile(`^runtime|withLines`), Hottest: regexp.MustCompile(`^main`)})
 	if err != nil || bytes.Equal(rewritten, module) {
 		t.Fatalf("nothing was rewritten: %v", err)
 	}
