@@ -5,7 +5,11 @@ import (
 	"os"
 
 	"github.com/mrplay/mrplay/internal/cli"
+	"github.com/mrplay/mrplay/internal/heap"
 	"github.com/mrplay/mrplay/internal/server"
 )
 
-func main() { os.Exit(cli.Main(server.Command(siteFiles))) }
+func main() {
+	heap.Floor(16)
+	os.Exit(cli.Main(server.Command(siteFiles)))
+}

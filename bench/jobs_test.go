@@ -69,6 +69,7 @@ func compare(t *testing.T, workloads []workload) {
 
 // measure returns the median runs of the page and the command line, whose outputs must be equal.
 func measure(t *testing.T, w workload, dir string) (page, command result) {
+	pause() // for a browser that is still starting, or closing a tab
 	command = middle(repeat(t, func(t *testing.T) result { return onCommandLine(t, w, dir) }))
 	page = middle(repeat(t, func(t *testing.T) result { return inPage(t, w, dir) }))
 	wantOutput(t, "the page", page, command)

@@ -25,6 +25,7 @@ type Tracer struct {
 	open     []*Frame
 	limit    Counts // the count of each level at which left reaches zero
 	outputs  int    // records that Output reports whatever the countdown
+	yes      bool   // the latest answer
 	observer Observer
 	stopped  error
 
@@ -65,14 +66,8 @@ func (t *Tracer) pop(left *int64, err error, report func(*Tracer, error) error) 
 
 // Answer is Return for a method that gives a boolean.
 func (t *Tracer) Answer(yes bool, err error) (bool, error) {
-	if t.left[Layers]--; t.left[Layers] < 0 {
-		step := Step{Event: Return, Err: err}
-		if err == nil {
-			step.Answer = answer(yes)
-		}
-		err = t.report(step)
-	}
-	t.open = t.open[:len(t.open)-1]
+	t.yes = yes
+	err = t.pop(&t.left[Layers], err, (*Tracer).answered)
 	return yes && err == nil, err
 }
 
@@ -165,6 +160,13 @@ func (t *Tracer) called() {
 func (t *Tracer) noted(event Event) { _ = t.report(Step{Event: event}) }
 
 func (t *Tracer) returned(err error) error { return t.report(Step{Event: Return, Err: err}) }
+
+func (t *Tracer) answered(err error) error {
+	if err != nil {
+		return t.returned(err)
+	}
+	return t.report(Step{Event: Return, Answer: answer(t.yes)})
+}
 
 func (t *Tracer) wroteAll(err error) error {
 	return t.report(Step{Event: Return, Level: Writes, Err: err})

@@ -1,6 +1,7 @@
 package hadoop
 
 import (
+	"encoding/binary"
 	"math"
 	"strings"
 
@@ -47,8 +48,8 @@ var forms = map[string]form{
 	"Text.writeString": stringForm, "Text.readString": stringForm,
 }
 
-// call runs the method on an object. Move makes one move with the buffer, or returns false having done nothing.
-func (s *serializer) call(m *vm.Machine, o, buffer *vm.Object, move func(m *vm.Machine, f *field, o, buffer *vm.Object) bool) error {
+// call runs the method on an object, with a buffer that holds out or else in.
+func (s *serializer) call(m *vm.Machine, o, buffer *vm.Object, out *writable.Output, in *writable.Input) error {
 	if len(s.fields) == 0 || !m.MayMove(s.method) {
 		_, err := m.CallOn(s.method, o, vm.Ref(buffer))
 		if s.calls++; s.calls == callsBeforeLearning && err == nil {
@@ -61,7 +62,7 @@ func (s *serializer) call(m *vm.Machine, o, buffer *vm.Object, move func(m *vm.M
 		if f.Nested {
 			first = *o.RefAt(f.Field)
 		}
-		if m.IsDue(&f.Move) || !f.Calls(first) || !move(m, f, o, buffer) {
+		if m.IsDue(&f.Move) || !f.Calls(first) || out != nil && !writeField(m, f, o, out) || in != nil && !readField(m, f, o, in) {
 			return m.CallFrom(s.method, &f.Move, o, buffer)
 		}
 	}
@@ -88,8 +89,9 @@ func (s *serializer) learn() {
 // shortString is less than the length from which a string's size takes another byte.
 const shortString = math.MaxInt8
 
-func writeField(m *vm.Machine, f *field, o, buffer *vm.Object) bool {
-	switch out := buffer.Data().(*writable.Output); f.form {
+// writeField and readField make one move, or return false having done nothing.
+func writeField(m *vm.Machine, f *field, o *vm.Object, out *writable.Output) bool {
+	switch f.form {
 	case intForm:
 		out.Int(int32(*o.PrimAt(f.Field)))
 	case longForm:
@@ -123,12 +125,10 @@ func writeField(m *vm.Machine, f *field, o, buffer *vm.Object) bool {
 	return true
 }
 
-func readField(m *vm.Machine, f *field, o, buffer *vm.Object) bool {
-	in := &buffer.Data().(*inputBuffer).Input
+func readField(m *vm.Machine, f *field, o *vm.Object, in *writable.Input) bool {
 	switch unread := in.Data; {
 	case f.form == intForm && len(unread) >= 4:
-		n, _ := in.Int()
-		*o.PrimAt(f.Field) = int64(n)
+		*o.PrimAt(f.Field), in.Data = int64(int32(binary.BigEndian.Uint32(unread))), unread[4:]
 	case (f.form == longForm || f.form == doubleForm) && len(unread) >= 8:
 		*o.PrimAt(f.Field), _ = in.Long()
 	case f.form == utfForm && len(unread) > 1 && unread[0] == 0:

@@ -18,6 +18,7 @@ const (
 type mapper struct {
 	adapter
 	context *vm.Object
+	method  *vm.Method // map, once it has been called
 }
 
 func (r *Run) newMapper(t *engine.Task) (engine.Mapper, error) {
@@ -25,7 +26,7 @@ func (r *Run) newMapper(t *engine.Task) (engine.Mapper, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &mapper{self, r.task.context}, nil
+	return &mapper{adapter: self, context: r.task.context}, nil
 }
 
 // Run calls the Java run, which is engine.RunMapper unless it is overridden.
@@ -45,7 +46,10 @@ func (p *mapper) Setup(*engine.MapContext) error {
 // Map implements engine.Mapper.
 func (p *mapper) Map(key, value engine.Writable, _ *engine.MapContext) error {
 	c := p.context.Data().(*context)
-	return dropResult(p.invoke(mapKey, vm.Ref(c.key.java(p.run, key)), vm.Ref(c.value.java(p.run, value)), vm.Ref(p.context)))
+	if p.method == nil {
+		p.method = p.object.Class().Method(mapKey)
+	}
+	return dropResult(p.run.m.CallOn(p.method, p.object, vm.Ref(c.key.java(p.run, key)), vm.Ref(c.value.java(p.run, value)), vm.Ref(p.context)))
 }
 
 // Cleanup implements engine.Mapper.
@@ -84,7 +88,7 @@ func declareMapper(c *vm.Natives) {
 		})
 	}
 	method("public void run(Context context)", func(c *context, a []vm.Value) error {
-		return engine.RunMapper(&mapper{adapter{c.run, a[0].R}, a[1].R}, c.mapping)
+		return engine.RunMapper(&mapper{adapter: adapter{c.run, a[0].R}, context: a[1].R}, c.mapping)
 	})
 	method("protected void setup(Context context)", func(c *context, _ []vm.Value) error {
 		return engine.BaseMapper{}.Setup(c.mapping)

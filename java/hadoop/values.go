@@ -190,7 +190,7 @@ func (w *javaWritable) Write(out *writable.Output) error {
 		buffer = r.m.Alloc(r.m.Class(ioPackage + "DataOutputBuffer"))
 	}
 	buffer.SetData(out)
-	err := w.class.write.call(r.m, w.object, buffer, writeField)
+	err := w.class.write.call(r.m, w.object, buffer, out, nil)
 	r.output = buffer
 	return err
 }
@@ -206,7 +206,7 @@ func (w *javaWritable) ReadFields(in *writable.Input) (err error) {
 	}
 	state := buffer.Data().(*inputBuffer)
 	state.all, state.Input = in.Data, *in
-	err = w.class.read.call(r.m, w.object, buffer, readField)
+	err = w.class.read.call(r.m, w.object, buffer, nil, &state.Input)
 	in.Data, r.input = state.Data, buffer
 	return err
 }

@@ -19,9 +19,6 @@ func (m *Machine) Call(method *Method, args ...Value) (Value, error) {
 
 // CallOn runs exactly that instance method or constructor on an object.
 func (m *Machine) CallOn(method *Method, this *Object, args ...Value) (Value, error) {
-	if this == nil {
-		return Value{}, NullPointerError()
-	}
 	return m.run(method, nil, this, args)
 }
 
@@ -86,6 +83,8 @@ const nestingPerGoroutine = 128
 func (m *Machine) run(method *Method, from *instr, this *Object, args []Value) (result Value, err error) {
 	if m.halted != nil {
 		return Value{}, m.halted
+	} else if this == nil && method.Flags&Static == 0 {
+		return Value{}, NullPointerError()
 	}
 	base, floor := m.free(), m.depth
 	if base+len(args) >= len(m.stack) {

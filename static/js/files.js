@@ -42,7 +42,7 @@ async function handlesIn(item, path, most) {
   if (!item.getAsFileSystemHandle || !isSecureContext || origin === "null" || self !== top) return found;
   try {
     for await (const handle of (await item.getAsFileSystemHandle()).values()) {
-      if (handle.kind === "file" && found.push([`${path}/${handle.name}`, handle]) > most) break;
+      if (handle instanceof FileSystemFileHandle && found.push([`${path}/${handle.name}`, handle]) > most) break;
     }
   } catch {
     // The files are opened the slow way.

@@ -4,13 +4,13 @@
 package main
 
 import (
-	"runtime"
 	"strings"
 	"syscall/js"
 	"time"
 
 	"honnef.co/go/js/dom/v2"
 
+	"github.com/mrplay/mrplay/internal/heap"
 	"github.com/mrplay/mrplay/internal/html"
 	"github.com/mrplay/mrplay/internal/protocol"
 	"github.com/mrplay/mrplay/internal/ui"
@@ -33,11 +33,8 @@ type browser struct {
 	preferences map[string]string
 }
 
-// ballast puts a floor under the heap, so that it is not collected every few steps. It takes no real memory.
-var ballast = make([]byte, 16<<20)
-
 func main() {
-	defer runtime.KeepAlive(ballast)
+	heap.Floor(16)
 	window := dom.GetWindow()
 	b := &browser{window: window, document: window.Document().(dom.HTMLDocument), glue: js.Global().Get("mrplay"),
 		elements: map[string]dom.Element{}, preferences: map[string]string{}}

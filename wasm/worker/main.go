@@ -4,25 +4,21 @@
 package main
 
 import (
-	"runtime"
 	"runtime/debug"
 	"syscall/js"
 
+	"github.com/mrplay/mrplay/internal/heap"
 	"github.com/mrplay/mrplay/internal/host"
 	"github.com/mrplay/mrplay/internal/protocol"
 	"github.com/mrplay/mrplay/internal/view"
 	"github.com/mrplay/mrplay/wasm/bridge"
 )
 
-// ballast puts a floor under the heap, so that a small one is not collected every few megabytes.
-// It is never touched, and so takes no real memory.
-var ballast = make([]byte, 48<<20)
-
 // pollsPerReport keeps the page from drawing progress more often than anyone reads it.
 const pollsPerReport = 3
 
 func main() {
-	defer runtime.KeepAlive(ballast)
+	heap.Floor(48)
 	// Collect well before WebAssembly's 4 GB run out.
 	debug.SetMemoryLimit(2 << 30)
 
