@@ -310,7 +310,7 @@ func (m *Machine) interpret() (Value, error) {
 		f.setIP(in)
 		if err := m.link(in, r.at(in.b).R); err != nil {
 			return Value{}, err
-		} else if in.op != opCall {
+		} else if in.op != opCall && *m.countdown >= 0 {
 			m.fuel += bit(in.tick) // it starts again
 			*m.countdown += int64(in.step)
 			continue

@@ -60,6 +60,13 @@ func (t integerType) signed(n uint64) vm.Value {
 func (t integerType) declare(c *vm.Natives) {
 	name := t.kind.String()
 	static := "public static " + name + " "
+	c.Method("public boolean equals(Object other)", func(m *vm.Machine, a []vm.Value) (vm.Value, error) {
+		equal, err := m.Equals(a[0].R, a[1].R)
+		return vm.Bool(equal), err
+	})
+	c.Method("public static int compare("+name+" x, "+name+" y)", func(_ *vm.Machine, a []vm.Value) (vm.Value, error) {
+		return vm.Int(cmp.Compare(a[0].N, a[1].N)), nil
+	})
 	c.Method(static+"parse"+t.suffix+"(String s)", t.parse)
 	c.Method(static+"parse"+t.suffix+"(String s, int radix)", t.parse)
 	c.Method(static+"parseUnsigned"+t.suffix+"(String s, int radix)", t.parseUnsigned)

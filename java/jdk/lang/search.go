@@ -28,7 +28,11 @@ func declareStringSearch(c *vm.Natives) {
 			if uint(a[1].Int()) > unicode.MaxRune {
 				return vm.Int(-1)
 			}
-			return vm.Int(lastIndex(a[0].R, m.NewStringUTF16(charsOf(a[1].Int32())), optional(a, 2, vm.MaxLength)))
+			from := optional(a, 2, vm.MaxLength)
+			if text, ok := a[0].R.ASCII(); ok && uint32(a[1].Int32()) <= unicode.MaxASCII {
+				return vm.Int(strings.LastIndexByte(text[:max(0, min(from+1, len(text)))], byte(a[1].Int())))
+			}
+			return vm.Int(lastIndex(a[0].R, m.NewStringUTF16(charsOf(a[1].Int32())), from))
 		}))
 		c.Method("public int lastIndexOf(String s"+from+")", pure(func(a []vm.Value) vm.Value {
 			return vm.Int(lastIndex(a[0].R, a[1].R, optional(a, 2, vm.MaxLength)))

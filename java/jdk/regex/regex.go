@@ -1,10 +1,11 @@
 // Package regex runs Java's regular expressions: it translates them for regexp2,
-// and matches those that need no backtracking by itself. Indices count UTF-16 units.
+// and matches the simple ones by itself. Indices count UTF-16 units.
 package regex
 
 import (
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/dlclark/regexp2"
@@ -95,7 +96,7 @@ type Pattern struct {
 	Names  map[string]int // the numbers of the named ones
 
 	simple     *simple
-	translated string
+	translated func() string
 	engines    [Whole + 1]*regexp2.Regexp // compiled on first use
 }
 
@@ -118,21 +119,22 @@ func Compile(source Text, flags int) (pattern *Pattern, err error) {
 	p := parser{src: source.appendRunes(nil), flags: flags, names: map[string]int{}}
 	branches := p.pattern()
 	pattern = &Pattern{Groups: p.groups, Names: p.names, simple: simplify(branches)}
-	if pattern.simple == nil {
+	pattern.translated = sync.OnceValue(func() string {
 		var b strings.Builder
 		translate(&b, branches)
 		if missing := p.lastRef - p.groups; missing > 0 {
 			// Java lets a back reference name a group that does not exist, and never matches it.
 			b.WriteString("|(?!)" + strings.Repeat("()", missing))
 		}
-		pattern.translated = b.String()
-	}
+		return b.String()
+	})
 	return pattern, nil
 }
 
 func (p *Pattern) engine(mode Mode) (*regexp2.Regexp, error) {
 	if p.engines[mode] == nil {
-		source := [...]string{p.translated, `\G(?:` + p.translated + `)`, `\G(?:` + p.translated + `)\z`}[mode]
+		text := p.translated()
+		source := [...]string{text, `\G(?:` + text + `)`, `\G(?:` + text + `)\z`}[mode]
 		engine, err := regexp2.Compile(source, regexp2.None)
 		if err != nil {
 			return nil, exception.Unsupported("this regular expression: " + err.Error())
@@ -150,23 +152,28 @@ type Matcher struct {
 	// In WebAssembly it never is, since the engine's clock is a goroutine: there the host must end the worker.
 	Stopped func() error
 
-	pattern *Pattern
-	text    Text
-	runes   []rune // the text for the engine
-	offsets []int  // each rune's index in text; empty if there are no surrogate pairs
+	pattern   *Pattern
+	text      Text
+	converted bool   // runes and offsets are of this text
+	runes     []rune // the text for the engine
+	offsets   []int  // each rune's index in text; empty if there are no surrogate pairs
 }
 
 // Reset makes m search text for pattern, and reuses its memory.
 func (m *Matcher) Reset(pattern *Pattern, text Text) {
-	converted := m.pattern != nil && m.pattern.simple == nil && m.text.same(&text)
+	m.converted = m.converted && m.text.same(&text)
 	m.pattern, m.text = pattern, text
 	size := 2 * (pattern.Groups + 1)
 	m.Spans = slices.Grow(m.Spans[:0], size)[:size]
-	if pattern.simple != nil || converted {
+}
+
+// convert readies the text for the engine.
+func (m *Matcher) convert() {
+	if m.converted {
 		return
 	}
-	m.runes, m.offsets = text.appendRunes(m.runes[:0]), m.offsets[:0]
-	if len(m.runes) < text.Len() {
+	m.runes, m.offsets, m.converted = m.text.appendRunes(m.runes[:0]), m.offsets[:0], true
+	if len(m.runes) < m.text.Len() {
 		offset := 0
 		for _, c := range m.runes {
 			m.offsets = append(m.offsets, offset)
@@ -178,23 +185,30 @@ func (m *Matcher) Reset(pattern *Pattern, text Text) {
 
 // Search looks for a match from index from, and sets Spans if there is one.
 func (m *Matcher) Search(mode Mode, from int) (bool, error) {
-	s := m.pattern.simple
-	switch {
-	case from > m.text.Len():
+	if from > m.text.Len() {
 		return false, nil
-	case s == nil:
-		return m.searchByEngine(mode, from)
-	case mode == Anywhere:
-		return s.find(&m.text, from, m.Spans), nil
+	} else if found, known := m.searchSimply(mode, from); known {
+		return found, nil
 	}
-	return s.matchAt(&m.text, from, m.Spans) && (mode == Prefix || m.Spans[1] == m.text.Len()), nil
+	return m.searchByEngine(mode, from)
+}
+
+func (m *Matcher) searchSimply(mode Mode, from int) (found, known bool) {
+	const effort, effortPerUnit = 1 << 20, 64
+	if m.pattern.simple == nil {
+		return false, false
+	}
+	s := search{m.pattern.simple.steps, &m.text, m.Spans, mode == Whole, effort + effortPerUnit*m.text.Len()}
+	found = s.find(from, mode == Anywhere)
+	return found, s.effort >= 0
 }
 
 // Matches reports whether all of the text matches. It is faster than Search, since it need not set Spans.
 func (m *Matcher) Matches() (found bool, err error) {
-	if m.pattern.simple != nil {
-		return m.Search(Whole, 0)
+	if found, known := m.searchSimply(Whole, 0); known {
+		return found, nil
 	}
+	m.convert()
 	err = m.run(Whole, func(engine *regexp2.Regexp) (timeout error) {
 		found, timeout = engine.MatchRunes(m.runes)
 		return timeout
@@ -211,7 +225,7 @@ func (m *Matcher) Next() int {
 }
 
 func (m *Matcher) searchByEngine(mode Mode, from int) (bool, error) {
-	if len(m.offsets) > 0 {
+	if m.convert(); len(m.offsets) > 0 {
 		from, _ = slices.BinarySearch(m.offsets, from)
 	}
 	var match *regexp2.Match

@@ -1,168 +1,104 @@
 package regex
 
-import "unicode/utf16"
-
-// A run matches from min to max characters of one class. With max 0, it only marks the bound of a group.
-type run struct {
-	latin    [256]bool
-	class    set
-	min, max int
-	bound    int // the index in Spans that it sets, or 0
-}
-
-// simple is a pattern that needs no backtracking: runs in a row, none of which can take a character
-// that the next must have. Literals, \s+, [^a-z], \s*,\s*, ^-?\d+$ and (\S+) \[([^]]*)] are all simple.
+// simple is a pattern that repeats no group and looks neither ahead nor back: classes, alternatives,
+// ^ and $. Most jobs' are, and matching them here is several times faster than in the engine.
 type simple struct {
-	runs           []run
-	atStart, atEnd bool // ^ and $
-
-	open   set // what the last runs, which may stop early, could also take
+	steps  []step
 	groups int
 }
 
-const maxRuns = 128
+type stepKind uint8
+
+const (
+	takeRun   stepKind = iota // from min to max characters of a class
+	setBound                  // of a group
+	fork                      // try what follows, and failing that go on at target
+	jump                      // to target
+	textStart                 // ^
+	lineEnd                   // $
+)
+
+type step struct {
+	kind stepKind
+	run
+	target int // a step; for a bound, an index in Spans
+	// A fork forgets the groups of its alternatives, which have these indexes in Spans.
+	firstSpan, endSpan int
+}
+
+type run struct {
+	latin    *[256]bool
+	class    set
+	min, max int
+	mode     rune // as in a node
+}
+
+const maxSteps = 256
 
 func (n node) is(literal string) bool { return n.literal == literal && n.min == 1 && n.max == 1 }
 
 // simplify returns nil if the pattern needs the engine.
 func simplify(branches [][]node) *simple {
-	if len(branches) != 1 {
+	s := &simple{}
+	if !s.addChoice(branches) {
 		return nil
 	}
-	var s simple
-	nodes := branches[0]
-	if s.atStart = len(nodes) > 0 && nodes[0].is(`\A`); s.atStart {
-		nodes = nodes[1:]
-	}
-	if s.atEnd = len(nodes) > 0 && nodes[len(nodes)-1].is(finalLineEnd+outsideCRLF); s.atEnd {
-		nodes = nodes[:len(nodes)-1]
-	}
-	if !s.add(nodes) || s.atEnd && len(s.open.intersect(spans(lineEnds))) > 0 {
-		return nil
-	}
-	return &s
+	return s
 }
 
-// add appends the runs of nodes, and reports whether the pattern is still simple.
-func (s *simple) add(nodes []node) bool {
-	for _, n := range nodes {
-		switch {
-		case len(s.runs) > maxRuns:
-			return false
-		case n.is("(") && len(n.branches) == 1:
-			s.groups++
-			bound := 2 * s.groups
-			if s.runs = append(s.runs, run{bound: bound}); !s.add(n.branches[0]) {
+// addChoice and the next two append steps, and report whether the pattern is still simple.
+func (s *simple) addChoice(branches [][]node) bool {
+	var forks, jumps []int
+	firstSpan := 2*s.groups + 2
+	for i, nodes := range branches {
+		last := i == len(branches)-1
+		if !last {
+			forks, s.steps = append(forks, len(s.steps)), append(s.steps, step{kind: fork})
+		}
+		for _, n := range nodes {
+			if len(s.steps) > maxSteps || !s.add(n) {
 				return false
 			}
-			s.runs = append(s.runs, run{bound: bound + 1})
-		case n.literal != "" || n.mode == '?' || len(s.open.intersect(n.class)) > 0:
-			return false
-		default:
-			s.addRun(n)
 		}
+		if !last {
+			jumps, s.steps = append(jumps, len(s.steps)), append(s.steps, step{kind: jump})
+		}
+	}
+	for i := range forks {
+		s.steps[forks[i]] = step{kind: fork, target: jumps[i] + 1, firstSpan: firstSpan, endSpan: 2*s.groups + 2}
+		s.steps[jumps[i]].target = len(s.steps)
+	}
+	return len(s.steps) <= maxSteps
+}
+
+func (s *simple) add(n node) bool {
+	switch {
+	case n.branches != nil && n.min == 0 && n.max == 1 && n.mode == 0:
+		n.min = 1
+		return s.addChoice([][]node{{n}, nil})
+	case n.branches != nil:
+		return n.mode != '+' && (n.is("(") && s.addGroup(n.branches) || n.is("(?:") && s.addChoice(n.branches))
+	case n.is(`\A`):
+		s.steps = append(s.steps, step{kind: textStart})
+	case n.is(finalLineEnd + outsideCRLF):
+		s.steps = append(s.steps, step{kind: lineEnd})
+	case n.literal != "":
+		return false
+	default:
+		r := run{new([256]bool), n.class, n.min, n.max, n.mode}
+		for c := range r.latin {
+			r.latin[c] = n.class.has(rune(c))
+		}
+		s.steps = append(s.steps, step{run: r})
 	}
 	return true
 }
 
-func (s *simple) addRun(n node) {
-	if n.min > 0 {
-		s.open = nil
-	}
-	if n.max > n.min {
-		s.open = s.open.union(n.class)
-	}
-	r := run{class: n.class, min: n.min, max: n.max}
-	for c := range r.latin {
-		r.latin[c] = n.class.has(rune(c))
-	}
-	s.runs = append(s.runs, r)
-}
-
-// take returns where the run ends if it starts at pos, or -1.
-func (r *run) take(text *Text, pos int) int {
-	count := 0
-	if text.Wide == nil {
-		for rest := text.Latin[pos:]; count < len(rest) && count < r.max && r.latin[rest[count]]; {
-			count++
-		}
-		pos += count
-	}
-	for ; pos < len(text.Wide) && count < r.max; count++ {
-		c := codePoint(text.Wide, pos)
-		if c < 256 && !r.latin[c] || c >= 256 && !r.class.has(c) {
-			break
-		}
-		pos += units(c)
-	}
-	if count < r.min {
-		return -1
-	}
-	return pos
-}
-
-// matchAt reports whether a match starts at pos, and if so leaves its bounds in spans.
-func (s *simple) matchAt(text *Text, pos int, spans []int) bool {
-	if s.atStart && pos > 0 {
-		return false
-	}
-	spans[0] = pos
-	for i := range s.runs {
-		if r := &s.runs[i]; r.bound > 0 {
-			spans[r.bound] = pos
-		} else if pos = r.take(text, pos); pos < 0 {
-			return false
-		}
-	}
-	spans[1] = pos
-	return !s.atEnd || text.endsLineAt(pos)
-}
-
-// find is matchAt for the first match at or after pos.
-func (s *simple) find(text *Text, pos int, spans []int) bool {
-	var first *[256]bool
-	if len(s.runs) > 0 && s.runs[0].min > 0 && text.Wide == nil {
-		first = &s.runs[0].latin
-	}
-	for length := text.Len(); pos <= length; pos++ {
-		if first != nil {
-			for latin := text.Latin; pos < len(latin) && !first[latin[pos]]; {
-				pos++
-			}
-		}
-		if s.matchAt(text, pos, spans) {
-			return true
-		}
-	}
-	return false
-}
-
-// endsLineAt reports whether $ holds at pos.
-func (t *Text) endsLineAt(pos int) bool {
-	switch t.Len() - pos {
-	case 0:
-		return true
-	case 1:
-		c := t.At(pos)
-		return c == '\n' && (pos == 0 || t.At(pos-1) != '\r') || c == '\r' || c == 0x85 || c|1 == 0x2029
-	case 2:
-		return t.At(pos) == '\r' && t.At(pos+1) == '\n'
-	}
-	return false
-}
-
-// codePoint returns the character at i, which may be half of a pair that lacks its other half.
-func codePoint(wide []uint16, i int) rune {
-	c := rune(wide[i])
-	if c&0xfc00 == 0xd800 && i+1 < len(wide) && wide[i+1]&0xfc00 == 0xdc00 {
-		return utf16.DecodeRune(c, rune(wide[i+1]))
-	}
-	return c
-}
-
-func units(c rune) int {
-	if c > 0xffff {
-		return 2
-	}
-	return 1
+func (s *simple) addGroup(branches [][]node) bool {
+	s.groups++
+	bound := 2 * s.groups
+	s.steps = append(s.steps, step{kind: setBound, target: bound})
+	isSimple := s.addChoice(branches)
+	s.steps = append(s.steps, step{kind: setBound, target: bound + 1})
+	return isSimple
 }

@@ -38,10 +38,6 @@ public final class Integer extends Number implements Comparable<Integer> {
         return value;
     }
 
-    public boolean equals(Object other) {
-        return other instanceof Integer && value == ((Integer) other).value;
-    }
-
     public int compareTo(Integer other) {
         return value < other.value ? -1 : value == other.value ? 0 : 1;
     }
@@ -52,10 +48,6 @@ public final class Integer extends Number implements Comparable<Integer> {
 
     public static Integer valueOf(String s, int radix) {
         return valueOf(parseInt(s, radix));
-    }
-
-    public static int compare(int x, int y) {
-        return x < y ? -1 : x == y ? 0 : 1;
     }
 
     public static int compareUnsigned(int x, int y) {

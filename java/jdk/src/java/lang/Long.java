@@ -38,10 +38,6 @@ public final class Long extends Number implements Comparable<Long> {
         return hashCode(value);
     }
 
-    public boolean equals(Object other) {
-        return other instanceof Long && value == ((Long) other).value;
-    }
-
     public int compareTo(Long other) {
         return value < other.value ? -1 : value == other.value ? 0 : 1;
     }
@@ -52,10 +48,6 @@ public final class Long extends Number implements Comparable<Long> {
 
     public static Long valueOf(String s, int radix) {
         return valueOf(parseLong(s, radix));
-    }
-
-    public static int compare(long x, long y) {
-        return x < y ? -1 : x == y ? 0 : 1;
     }
 
     public static int compareUnsigned(long x, long y) {
