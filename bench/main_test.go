@@ -42,6 +42,8 @@ func runWithSite(m *testing.M) (err error) {
 	}
 	defer chrome.Close()
 	siteURL = server.URL + "/"
+	browser.Patience = 5 * time.Minute
+	time.Sleep(3 * time.Second) // the browser goes on starting, on every core
 	m.Run()
 	return nil
 }

@@ -18,8 +18,8 @@ import (
 	"github.com/mrplay/mrplay/internal/site"
 )
 
-// patience bounds every wait. It is there to end a test that hangs, and measures nothing.
-var patience = 20 * time.Second
+// Patience bounds every wait. It is there to end a test that hangs, and measures nothing.
+var Patience = 20 * time.Second
 
 // ClassroomHost leads to loopback, but the browser trusts it no more than an address on a LAN.
 const ClassroomHost = "classroom.test"
@@ -36,7 +36,7 @@ func Start() (*Browser, error) {
 	if err != nil {
 		return nil, err
 	}
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.WSURLReadTimeout(patience),
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.WSURLReadTimeout(Patience),
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.Flag("no-sandbox", isRoot()),
 		chromedp.Flag("no-proxy-server", true), chromedp.Flag("host-resolver-rules", "MAP "+ClassroomHost+" 127.0.0.1"))
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)

@@ -29,7 +29,7 @@ func (tab *Tab) Download(selector string) (name string, data []byte) {
 // DownloadBy returns the name and bytes of the file that an action makes the browser save.
 func (tab *Tab) DownloadBy(act func()) (name string, data []byte) {
 	tab.t.Helper()
-	ctx, cancel := context.WithTimeout(tab.ctx, patience)
+	ctx, cancel := context.WithTimeout(tab.ctx, Patience)
 	defer cancel()
 	begun, progress := chromedp.BrowserEvents(ctx, devtools.DownloadWillBegin), chromedp.BrowserEvents(ctx, devtools.DownloadProgress)
 	act()

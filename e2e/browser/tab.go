@@ -84,7 +84,7 @@ func (tab *Tab) must(err error) {
 }
 
 func try[T any](tab *Tab, action chromedp.Action[T]) (T, error) {
-	ctx, cancel := context.WithTimeout(tab.ctx, patience)
+	ctx, cancel := context.WithTimeout(tab.ctx, Patience)
 	defer cancel()
 	return chromedp.Run(ctx, action)
 }
@@ -148,7 +148,7 @@ func (tab *Tab) Resize(width, height int64) {
 func until(done func() bool) bool {
 	ticker := time.NewTicker(5 * time.Millisecond)
 	defer ticker.Stop()
-	for deadline := time.Now().Add(patience); !done(); <-ticker.C {
+	for deadline := time.Now().Add(Patience); !done(); <-ticker.C {
 		if time.Now().After(deadline) {
 			return false
 		}
