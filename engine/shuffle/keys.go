@@ -99,6 +99,15 @@ func (t *keyTable) prefetch(batch []waitingKey) {
 	t.fetched = sum
 }
 
+// prefetchKeys does the same for keys that are about to be read in sorted order.
+func (t *keyTable) prefetchKeys(batch []item) {
+	sum, keys := t.fetched, t.keys[:cap(t.keys)]
+	for _, it := range batch {
+		sum += uint32(keys[t.entries[it.id].keyAt])
+	}
+	t.fetched = sum
+}
+
 // roomFor doubles what is nearly full: left to append, a large arena would be copied far more often.
 func roomFor[T any](list []T, more int) []T {
 	if cap(list)-len(list) >= more {

@@ -41,7 +41,7 @@ func (o Order) Merge(runs []*Run) (*Merged, error) {
 	s.rankPastPrefix(items)
 	if s.ranker != nil && len(merged.runs) >= radixRuns && s.ascending(items, bounds) {
 		s.sort(items)
-	} else {
+	} else if !s.mergeFromGuess(items, bounds) {
 		s.mergeStretches(items, bounds)
 	}
 	merged.order = make([]place, len(items))

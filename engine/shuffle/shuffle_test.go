@@ -113,6 +113,43 @@ func TestAgainstANaiveSort(t *testing.T) {
 	}
 }
 
+// byFunc orders the text of short keys.
+type byFunc func(a, b string) int
+
+func (f byFunc) Compare(a, b []byte) (int, error) { return f(string(a[1:]), string(b[1:])), nil }
+
+// Many keys are sorted by their bytes, and the comparator is asked only whether that is right.
+func TestManyKeys(t *testing.T) {
+	for name, compare := range map[string]byFunc{
+		"as their bytes": strings.Compare,
+		"in reverse":     func(a, b string) int { return strings.Compare(b, a) },
+		"with ties":      func(a, b string) int { return strings.Compare(a[:4], b[:4]) },
+		"one out of place": func(a, b string) int {
+			return strings.Compare(strings.Replace(a, "49999", "0", 1), strings.Replace(b, "49999", "0", 1))
+		},
+	} {
+		random, order := rand.New(rand.NewPCG(1, 2)), shuffle.Order{Comparator: compare, Pulse: func() error { return nil }}
+		var all []record
+		var runs []*shuffle.Run
+		for range 3 {
+			records := []record{{key: "49999"}}
+			for i := range 30_000 {
+				records = append(records, record{key: fmt.Sprintf("%05d", random.IntN(50_000)), value: fmt.Sprint(len(all) + i)})
+			}
+			spilled, err := spill(t, records, order)
+			if err != nil {
+				t.Fatal(err)
+			}
+			slices.Reverse(records)
+			runs, all = append(runs, &spilled[0]), append(all, records...)
+		}
+		slices.SortStableFunc(all, func(a, b record) int { return compare(a.key, b.key) })
+		if merged, err := order.Merge(runs); err != nil || !slices.Equal(drain(merged.Cursor(), 0), all) {
+			t.Errorf("%s: the order differs (%v)", name, err)
+		}
+	}
+}
+
 func checkSize(t *testing.T, run *shuffle.Run) {
 	size, records := 6, int64(0)
 	for c := run.Cursor(); c.More(); records++ {

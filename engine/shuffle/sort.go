@@ -36,6 +36,7 @@ type sorter struct {
 	decoded  []writable.Writable // by id, filled on demand
 	scratch  []item
 	calls    int
+	fetched  byte // keeps loads alive
 	guessed  bool // the keys come in an order that may be nearly right
 	sawTie   bool // of any two keys; a sort that sees none leaves none side by side
 	err      error
@@ -64,10 +65,15 @@ func (s *sorter) after(a, b item) bool {
 	return s.compare(a.id, b.id) > 0
 }
 
-func (s *sorter) compare(a, b uint32) (order int) {
+// pulse counts a comparison.
+func (s *sorter) pulse() {
 	if s.calls++; s.calls%pulseInterval == 0 && s.err == nil {
 		s.err = s.Pulse()
 	}
+}
+
+func (s *sorter) compare(a, b uint32) (order int) {
+	s.pulse()
 	if s.decoder != nil {
 		if x, y := s.object(a), s.object(b); s.err == nil {
 			order, s.err = s.decoder.CompareDecoded(x, y)

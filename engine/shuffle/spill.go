@@ -116,6 +116,9 @@ func (b *Buffer) layOut(sorted [][]item) []Run {
 		run := &runs[p]
 		run.data, run.groups, room = data, room[:len(items):len(items)], room[len(items):]
 		for i, it := range items {
+			if i%batchSize == 0 && len(b.entries) > cachedEntries {
+				b.prefetchKeys(items[i:min(i+batchSize, len(items))])
+			}
 			e, key := b.entries[it.id], b.key(it.id)
 			next[it.id] = at + uint32(copy(data[at:], key))
 			run.groups[i] = group{at, next[it.id], e.count}
