@@ -1,7 +1,5 @@
 package engine
 
-import "github.com/mrplay/mrplay/engine/trace"
-
 // RunMapper is Mapper.run: it asks for records until it gets false, and maps each.
 func RunMapper(mapper Mapper, context *MapContext) error {
 	context.Trace.Call(MapperRunFrame)
@@ -14,7 +12,7 @@ func RunMapper(mapper Mapper, context *MapContext) error {
 
 func mapEachRecord(mapper Mapper, context *MapContext) error {
 	for {
-		context.Trace.Note(trace.Ask)
+		context.Trace.Ask()
 		more, err := context.NextKeyValue()
 		if err != nil {
 			return err

@@ -1,7 +1,5 @@
 package engine
 
-import "github.com/mrplay/mrplay/engine/trace"
-
 // RunReducer is Reducer.run: it asks for keys until it gets false, and reduces each.
 func RunReducer(reducer Reducer, context *ReduceContext) error {
 	context.Trace.Call(ReducerRunFrame)
@@ -14,7 +12,7 @@ func RunReducer(reducer Reducer, context *ReduceContext) error {
 
 func reduceEachKey(reducer Reducer, context *ReduceContext) error {
 	for {
-		context.Trace.Note(trace.Ask)
+		context.Trace.Ask()
 		more, err := context.NextKey()
 		if err != nil {
 			return err

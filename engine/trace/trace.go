@@ -29,6 +29,8 @@ type Tracer struct {
 	observer Observer
 	stopped  error
 
+	// WatchAsks has each Ask reported, even among skipped steps.
+	WatchAsks bool
 	// OnMilestone, if set, sees each milestone before the observer does, and must not change the run.
 	OnMilestone func(Event, error)
 }
@@ -101,6 +103,13 @@ func (t *Tracer) Output() {
 
 // WatchOutput has the next n output records reported, even among skipped steps.
 func (t *Tracer) WatchOutput(n int) { t.outputs = n }
+
+// Ask reports that a run loop is about to test for more.
+func (t *Tracer) Ask() {
+	if t.left[Layers]--; t.left[Layers] < 0 || t.WatchAsks {
+		t.noted(Ask)
+	}
+}
 
 // Told reports the answer that a run loop's test got.
 func (t *Tracer) Told(yes bool) {

@@ -1,6 +1,7 @@
 package debugger
 
 import (
+	"cmp"
 	"path"
 	"slices"
 
@@ -24,40 +25,74 @@ func (s *Session) Lineage(job int, task engine.TaskID, record int64) (*view.Line
 	if task.Kind == engine.MapKind || len(w.keys) == 0 {
 		return &w.found, nil
 	}
-	var input int64 // the address of the map call that was counted last
-	var call int64
-	err := s.watchTasks(job, func(id engine.TaskID) bool { return id.Kind == engine.MapKind }, func(r *replay) bool {
-		step, mapTask := r.Live.Step, r.MapTask()
-		if step.Event == trace.Call && r.probe().calls(trace.MapperMap) {
-			call = r.counts().Address()
-		}
-		if step.Event != trace.Wrote || mapTask.Collector.Buffer.Combiner != nil {
-			return false
-		}
-		buffer := &mapTask.Collector.Buffer.Records
-		if key, _, partition := buffer.Record(buffer.Len() - 1); partition == task.Number && w.keys[string(key)] {
-			if at := mapCall(r, call); at != input {
-				input = at
-				addInput(&w.found, r, at)
-			}
-		}
-		return false
-	})
+	inputs := &inputFinder{found: &w.found, keys: w.keys, partition: task.Number}
+	err := s.watchTasks(job, func(id engine.TaskID) bool { return id.Kind == engine.MapKind }, inputs.see)
 	return &w.found, err
 }
 
-// watchTasks shows a function every step of some neighbouring tasks, until it returns true.
-func (s *Session) watchTasks(job int, wanted func(engine.TaskID) bool, see func(*replay) (done bool)) error {
-	inside := func(m scene.Mark) bool { return m.Job == job && wanted(m.Task) }
-	first := slices.IndexFunc(s.Survey.Marks, inside)
+// watchTasks shows a plan the steps of some neighbouring tasks, and each Ask in them, until it pauses.
+func (s *Session) watchTasks(job int, wanted func(engine.TaskID) bool, see plan) error {
+	first := slices.IndexFunc(s.Survey.Marks, func(m scene.Mark) bool { return m.Job == job && wanted(m.Task) })
 	if first < 0 {
 		return nil
 	}
-	_, err := s.search(s.Survey.Marks[first].Counts.Address()-1, false, func(r *replay) bool {
-		task := r.Runner.Current.Task
-		return task == nil || !wanted(task.ID) || see(r)
+	start := s.Survey.Marks[first].Counts.Address()
+	if s.live == nil || s.live.counts().Address() >= start {
+		s.restart()
+	}
+	tracer := s.live.Runner.Trace
+	defer func() { tracer.WatchAsks = false }()
+	return s.live.run(func(r *replay) (int64, bool) {
+		if early := start - r.counts().Address(); early > 0 {
+			return early - 1, false
+		} else if task := r.Runner.Current.Task; task == nil || !wanted(task.ID) {
+			return 0, true
+		}
+		tracer.WatchAsks = true
+		return see(r)
 	})
-	return err
+}
+
+// inputFinder watches map tasks for the calls that write some keys.
+type inputFinder struct {
+	found     *view.Lineage
+	keys      map[string]bool
+	partition int
+
+	task    *engine.MapTask
+	asks    bool  // the task's run loop reports Ask, so a map call may be skipped up to the next
+	call    int64 // the address of the map call that was open at the last step seen, or 0
+	checked int   // records of the buffer
+	counted int64 // the address of the latest input
+}
+
+func (f *inputFinder) see(r *replay) (skip int64, done bool) {
+	step, task, address := r.Live.Step, r.MapTask(), r.counts().Address()
+	if task != f.task {
+		f.task, f.asks, f.checked = task, false, 0
+	}
+	if task == nil || task.Collector == nil {
+		return 0, false
+	}
+	// A spill is a milestone, so the records are seen before it empties the buffer.
+	buffer := &task.Collector.Buffer.Records
+	for f.checked = min(f.checked, buffer.Len()); f.checked < buffer.Len(); f.checked++ {
+		key, _, partition := buffer.Record(f.checked)
+		if at := cmp.Or(f.call, address); partition == f.partition && at != f.counted && f.keys[string(key)] {
+			f.counted = at
+			addInput(f.found, r, at)
+		}
+	}
+	switch {
+	case !inMap(r):
+		f.call, f.asks = 0, f.asks || step.Event == trace.Ask && task.Collector.Buffer.Combiner == nil
+	case step.Event == trace.Call && r.probe().calls(trace.MapperMap):
+		f.call = address
+	}
+	if f.asks && f.call != 0 {
+		return trace.Never, false
+	}
+	return 0, false
 }
 
 // writeFinder watches a task until the call that writes a record has returned.
@@ -71,7 +106,9 @@ type writeFinder struct {
 	loading []byte // the key of the record that is being loaded
 }
 
-func (w *writeFinder) see(r *replay) (done bool) {
+func (w *writeFinder) see(r *replay) (skip int64, done bool) { return 0, w.isDone(r) }
+
+func (w *writeFinder) isDone(r *replay) bool {
 	p := r.probe()
 	switch {
 	case p.event == trace.Line:
@@ -129,9 +166,13 @@ func (w *writeFinder) wrote(r *replay) (done bool) {
 	return false
 }
 
+func inMap(r *replay) bool {
+	return slices.ContainsFunc(r.Runner.Trace.Stack(), func(f *trace.Frame) bool { return f.Role == trace.MapperMap })
+}
+
 // mapCall returns the address of the open map call, or of this step if none is open.
 func mapCall(r *replay, latest int64) int64 {
-	if slices.ContainsFunc(r.Runner.Trace.Stack(), func(f *trace.Frame) bool { return f.Role == trace.MapperMap }) {
+	if inMap(r) {
 		return latest
 	}
 	return r.counts().Address()
