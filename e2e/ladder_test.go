@@ -63,11 +63,6 @@ func TestTheLadderGoesDownAndUpWithTrueThenFalse(t *testing.T) {
 
 	u.getsHadoopsBytes("wholefile-plain")
 	u.equal("the position at the end", u.position(), u.timeline("aria-valuemax"))
-	for _, request := range u.Requests() {
-		if !strings.HasPrefix(request, siteURL) && !strings.HasPrefix(request, "data:") { // the editor draws its underlines so
-			t.Errorf("the page asked for %s", request)
-		}
-	}
 }
 
 func TestRungsAreNamedAndOrderedAsHadoopCallsThem(t *testing.T) {

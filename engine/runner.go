@@ -29,6 +29,9 @@ type Runner struct {
 	// Classes, if set, finds the classes that SequenceFiles name and package writable does not have.
 	Classes func(name string) (*writable.Class, error)
 
+	// Reserve, if set, may refuse the memory for a copy of a map task's output.
+	Reserve func(bytes int) error
+
 	// Listener, if set, hears of each job and task.
 	Listener Listener
 

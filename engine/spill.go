@@ -73,6 +73,11 @@ func (b *MapOutputBuffer) mergeSpills() ([]shuffle.Run, error) {
 		if size > shuffle.MaxRun {
 			return nil, exception.Unsupported("more than 4 GB from one map task to one reducer")
 		}
+		if reserve := b.task.Run.runner.Reserve; reserve != nil {
+			if err := reserve(int(size)); err != nil {
+				return nil, err
+			}
+		}
 		b.task.Counters.framework(SpilledRecords).Value += shuffle.Rewritten(runs, int(factor))
 		merged, err := b.order.Merge(runs)
 		if err != nil {

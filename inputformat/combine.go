@@ -126,12 +126,14 @@ func NewCombineReader(split CombineSplit, task *engine.Task, open func(index int
 }
 
 // openNext makes the next chunk's reader, if there is one, and says in the task's Conf which chunk it is.
+const currentFile = "mapreduce.map.input.file"
+
 func (r *CombineFileRecordReader) openNext() error {
 	if r.next == len(r.split.Chunks) {
 		return nil
 	}
 	chunk := r.split.Chunks[r.next]
-	r.task.Conf.Set("mapreduce.map.input.file", vfs.URI(chunk.Path))
+	r.task.Conf.Set(currentFile, vfs.URI(chunk.Path))
 	r.task.Conf.Set("mapreduce.map.input.start", strconv.FormatInt(chunk.Start, 10))
 	r.task.Conf.Set("mapreduce.map.input.length", strconv.FormatInt(chunk.Size, 10))
 	reader, err := r.open(r.next)

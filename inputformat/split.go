@@ -128,6 +128,16 @@ func FilesOf(split engine.Split) []FileSplit {
 	return nil
 }
 
+// PathNow returns the file that a map task is reading: PathOf, unless its split is of several.
+func PathNow(task *engine.MapTask) string {
+	for _, file := range FilesOf(task.Split) {
+		if vfs.URI(file.Path) == task.Conf.Get(currentFile, "") {
+			return file.Path
+		}
+	}
+	return PathOf(task.Split)
+}
+
 // PathOf returns the first file of a split, or "" if it is not made of files.
 func PathOf(split engine.Split) string {
 	if files := FilesOf(split); len(files) > 0 {

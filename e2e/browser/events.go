@@ -13,12 +13,11 @@ import (
 	"github.com/chromedp/cdproto/runtime"
 )
 
-// events is what a tab has asked for and complained of.
+// events is what a tab may ask for, and what it has done wrong.
 type events struct {
-	lock     sync.Mutex
-	origins  []string
-	requests []string
-	faults   []string
+	lock    sync.Mutex
+	origins []string
+	faults  []string
 }
 
 func (e *events) allowHost(address string) error {
@@ -39,7 +38,6 @@ func (e *events) record(event any) {
 	switch event := event.(type) {
 	case *network.EventRequestWillBeSent:
 		address := strings.TrimPrefix(event.Request.URL, "blob:") // a page from a disk has the origin null
-		e.requests = append(e.requests, address)
 		own := func(origin string) bool { return strings.HasPrefix(address, origin) }
 		if !own("data:") && !own("null/") && !slices.ContainsFunc(e.origins, own) {
 			e.fault("request to another host: %s", address)
@@ -61,13 +59,6 @@ func (e *events) record(event any) {
 
 func (e *events) fault(format string, args ...any) {
 	e.faults = append(e.faults, fmt.Sprintf(format, args...))
-}
-
-// Requests returns the addresses that the page has asked for.
-func (tab *Tab) Requests() []string {
-	tab.events.lock.Lock()
-	defer tab.events.lock.Unlock()
-	return slices.Clone(tab.events.requests)
 }
 
 // TakeFaults returns the faults so far, which then no longer fail the test.

@@ -67,7 +67,11 @@ func (m *Merged) Cursor() *Cursor {
 
 // Run copies the records into one run.
 func (m *Merged) Run() *Run {
-	run := new(Run)
+	var size int64 // at most
+	for _, run := range m.runs {
+		size += min(run.framed, int64(len(run.data)))
+	}
+	run := &Run{data: make([]byte, 0, size), groups: make([]group, 0, m.groups)}
 	for c := m.Cursor(); c.More(); {
 		run.Append(c.Next())
 	}

@@ -111,7 +111,7 @@ func (f *runFlags) run(command *cobra.Command, args []string) error {
 }
 
 func (f *runFlags) exit(console *console, result batch.Result) error {
-	if result.Failure != nil && strings.Contains(result.Failure.Error(), "java.lang.OutOfMemoryError") {
+	if result.Failure != nil && strings.Contains(result.Failure.Error(), batch.ErrOutOfMemory.Error()) {
 		fmt.Fprintf(console.stderr, "mrplay: a run may use %s; --max-memory sets that\n", &f.maxMemory)
 	}
 	if result.MoreHints {

@@ -182,7 +182,7 @@ func addInput(lineage *view.Lineage, r *replay, address int64) {
 	if lineage.NInputs++; lineage.NInputs > originsShown {
 		return
 	}
-	origin := view.Origin{Address: address, Where: path.Base(inputformat.PathOf(r.MapTask().Split))}
+	origin := view.Origin{Address: address, Where: path.Base(inputformat.PathNow(r.MapTask()))}
 	if key, value, ok := r.Input(); ok && address != r.counts().Address() {
 		origin.Record = r.Record(key, value, 0)
 	}

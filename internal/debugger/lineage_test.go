@@ -33,6 +33,7 @@ func TestLineage(t *testing.T) {
 		"last record":  {workspace.Settings{}, firstReducer, 4, "to 2", []string{": to = 1", ": to = 1"}, everyBe[:2]},
 		"spills":       {workspace.Settings{SortBytes: 50}, firstReducer, 0, "be 3", ones, everyBe},
 		"combiner":     {workspace.Settings{Combiner: "on"}, firstReducer, 4, "to 2", []string{": to = 2"}, everyBe[:2]},
+		"one split":    {workspace.Settings{InputFormat: "combine"}, firstReducer, 0, "be 3", ones, everyBe},
 		"map only":     {workspace.Settings{Reducers: new(0)}, engine.TaskID{Kind: engine.MapKind}, 3, "not 1", nil, everyBe[1:2]},
 	} {
 		t.Run(name, func(t *testing.T) {

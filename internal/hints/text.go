@@ -94,7 +94,7 @@ func checkEncoding(w *Watcher) {
 		}
 		kind, file := "not-utf8.other", ""
 		if task.ID.Kind == engine.MapKind {
-			if file = inputformat.PathOf(task.Run.Splits[task.ID.Number]); file != "" {
+			if file = inputformat.PathNow(task.Run.Maps[task.ID.Number]); file != "" {
 				kind = "not-utf8"
 			}
 		}

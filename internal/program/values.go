@@ -103,6 +103,8 @@ func Visible(data []byte, limit int) string {
 		case r == '\r': // few fonts have its picture
 			text.WriteString(`\r`)
 			continue
+		case r < ' ':
+			r += '␀'
 		case unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || r == '\ufeff':
 			r = '·'
 		}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/mrplay/mrplay/engine"
 	"github.com/mrplay/mrplay/engine/trace"
@@ -114,7 +115,12 @@ func text(data []byte, from, to int64) string {
 		return min(at, int64(len(data)))
 	}
 	from, to = align(from), align(to)
-	return program.Visible(data[from:max(from, to)], int(to-from))
+	return strings.Map(func(r rune) rune {
+		if '␀' <= r && r <= '␟' { // in a binary file they would be a row of smudges
+			return '·'
+		}
+		return r
+	}, program.Visible(data[from:max(from, to)], int(to-from)))
 }
 
 // cutting draws the splits over the first few files.

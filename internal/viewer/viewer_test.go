@@ -43,7 +43,7 @@ func TestRead(t *testing.T) {
 		broken     bool
 	}{
 		{"empty", "", view.AsText, nil, 0, false},
-		{"text", "a\tb\r\n\n你好\xff\x1b\u202e", view.AsText, rows{{"a\tb"}, {""}, {"你好\ufffd··"}}, 3, false},
+		{"text", "a\tb\r\n\n你好\xff\x1b\u202e", view.AsText, rows{{"a\tb"}, {""}, {"你好\ufffd␛·"}}, 3, false},
 		{"long", strings.Repeat("x", 5000) + "\nnext", view.AsText, rows{{strings.Repeat("x", 2000) + "…"}, {"next"}}, 2, false},
 		{"long last", strings.Repeat("x", 4000), view.AsText, rows{{strings.Repeat("x", 2000) + "…"}}, 1, false},
 		{"binary", "0123456789abcde\x00\xffz", view.AsHex, rows{{"30 31 32 33 34 35 36 37 38 39 61 62 63 64 65 00", "0123456789abcde."}, {"ff 7a", ".z"}}, 2, false},

@@ -64,7 +64,7 @@ func (p *Program) NewRun(runner *engine.Runner, options Options) *Run {
 		program: p, options: options, runner: runner, paths: binder.New(runner.FS, runner.Dir, options.Paths),
 		comparators: map[*vm.Class]*vm.Object{},
 	}
-	runner.Classes = r.classNamed
+	runner.Classes, runner.Reserve = r.classNamed, func(bytes int) error { return r.m.Reserve(bytes) }
 	tracer := runner.Trace
 	r.m = vm.NewMachine(p.VM, vm.Host{
 		FS: runner.FS, Dir: runner.Dir, Resolve: r.paths.Resolve, Seed: runner.Seed, Start: options.Start,

@@ -24,7 +24,7 @@ func (m *Machine) RunMain(main *Method, args []string) Outcome {
 	}
 	if m.current.ended = true; m.halted == nil {
 		_ = m.block(func() bool {
-			return !slices.ContainsFunc(m.threads[1:], func(t *Thread) bool { return !t.Daemon })
+			return !slices.ContainsFunc(m.threads[1:], func(t *Thread) bool { return !t.Daemon && !t.done })
 		}, Forever)
 		m.runShutdownHooks()
 	}

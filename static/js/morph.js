@@ -32,8 +32,15 @@ function follow() {
   for (const element of changed) {
     const target = element.querySelector("[data-follow]");
     const mark = target && `${target.getAttribute("data-follow")} ${target.textContent}`;
-    if (target && mark !== followed.get(element) && innerWidth > 900) target.scrollIntoView({ block: "nearest" });
+    if (target && mark !== followed.get(element)) reveal(target);
     followed.set(element, mark);
   }
   changed.clear();
+}
+
+/** On a phone the page must not jump at each step, so there only a row of tabs scrolls. @param {Element} target */
+function reveal(target) {
+  const tabs = target.closest(".tabs");
+  if (innerWidth > 900) target.scrollIntoView({ block: "nearest" });
+  else if (tabs) tabs.scrollLeft += target.getBoundingClientRect().left - tabs.getBoundingClientRect().left;
 }

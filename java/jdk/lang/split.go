@@ -45,6 +45,11 @@ func splitOn[C char](m *vm.Machine, s *vm.Object, text []C, separator C, limit i
 			if len(ends)+1 == limit {
 				break
 			}
+			if len(ends) == cap(ends) { // it is about to grow, and each end will be a string
+				if err := m.Reserve(len(ends) * vm.StringSize); err != nil {
+					return nil, err
+				}
+			}
 			ends = append(ends, int32(at))
 		}
 	}
