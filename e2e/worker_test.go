@@ -9,6 +9,7 @@ import (
 	"github.com/chromedp/cdproto/heapprofiler"
 	"github.com/chromedp/cdproto/memory"
 	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/mrplay/mrplay/e2e/browser"
@@ -74,6 +75,19 @@ func TestRunsThatDoNotEnd(t *testing.T) {
 		u.sees(testID("failure"), "java.lang.StackOverflowError", "A.down(A.java:3)")
 	})
 	u.equal("workers started", browser.Eval[int](u.Tab, "probe.started"), 1)
+}
+
+func TestABacktrackingPatternCanBeStoppedAgainAndAgain(t *testing.T) {
+	u := visit(t, "")
+	for i := range 2 {
+		u.Drop(fileOf(t, "A.java", mainOf("A", fmt.Sprintf(`"%s!".matches("((a+)+)+b");`, strings.Repeat("a", 50+i)))))
+		u.do("stop")
+		u.sees(testID("notice"), english("problem.forced"))
+	}
+	browser.Run(u.Tab, chromedp.Reload()) // which runs it again, before the worker has answered anything
+	u.do("stop")
+	u.dropFiles("A.java", mainOf("A", `System.out.print("ended");`))
+	u.equal("the console", u.printed(), "ended")
 }
 
 func TestALongJobShowsProgressAndCanBeStopped(t *testing.T) {

@@ -74,6 +74,7 @@ const HiddenData = "hidden"
 
 // Reply is a message to the page.
 type Reply struct {
+	Hello    bool           `json:",omitempty"` // the worker has started; this answers no request
 	Progress *view.Progress `json:",omitempty"` // if set, more replies follow
 	Problem  *view.Sentence `json:",omitempty"` // why the request was not, or not wholly, carried out
 

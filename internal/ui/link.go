@@ -12,11 +12,15 @@ import (
 // patience is how long the worker has to answer an interruption before it is replaced.
 const patience = 1500 * time.Millisecond
 
+// silence is how long a request may go without any word before the page offers to stop it.
+const silence = 500 * time.Millisecond
+
 // link is the page's side of the conversation with the worker: one request at a time.
 type link struct {
 	current   *call
 	waiting   []*call
 	has       map[string]bool // the IDs of the files that the worker holds
+	loaded    bool            // this worker has started
 	heard     bool            // this worker has answered
 	restarted bool            // it is not the first
 	dead      bool            // it did not load, and is replaced only when there is something to ask
@@ -68,10 +72,28 @@ func (a *App) sendNext() {
 		l.has = has
 	}
 	a.platform.Send(request)
+	a.watchSilence(l.current)
+}
+
+// watchSilence shows Stop for a run that cannot report its progress, as in one long regular expression.
+func (a *App) watchSilence(c *call) {
+	a.platform.After(silence, func() {
+		switch {
+		case a.link.current != c || c.request.Op == protocol.Check || a.run.progress != nil:
+		case !a.link.loaded:
+			a.watchSilence(c)
+		default:
+			a.run.progress = &view.Progress{Share: -1}
+			a.draw()
+		}
+	})
 }
 
 // Receive takes a reply from the worker.
 func (a *App) Receive(reply protocol.Reply) {
+	if a.link.loaded = true; reply.Hello {
+		return
+	}
 	defer a.draw()
 	c := a.link.current
 	if a.link.heard = true; c == nil {
@@ -109,7 +131,7 @@ func (a *App) interrupt() {
 	c := a.link.current
 	a.platform.Interrupt()
 	a.later(patience, func() {
-		if a.link.current != c || !a.link.heard { // a worker that is still loading is not stuck
+		if a.link.current != c || !a.link.loaded { // a worker that is still loading is not stuck
 			return
 		}
 		if a.replaceWorker(); !c.cancelled {

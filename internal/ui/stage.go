@@ -76,10 +76,11 @@ func (a *App) progress() html.HTML {
 	if p == nil {
 		return ""
 	}
-	phase := a.text("phase." + string(p.Phase))
-	label := a.t("stage.progress.other", "phase", phase)
-	if p.Tasks > 0 {
-		label = a.t("stage.progress", "phase", phase, "task", itoa(p.Task+1), "tasks", itoa(p.Tasks), "records", itoa(p.Records))
+	label := a.t("stage.progress.silent")
+	if phase := "phase." + string(p.Phase); p.Tasks > 0 {
+		label = a.t("stage.progress", "phase", a.text(phase), "task", itoa(p.Task+1), "tasks", itoa(p.Tasks), "records", itoa(p.Records))
+	} else if p.Phase != "" {
+		label = a.t("stage.progress.other", "phase", a.text(phase))
 	}
 	return html.F(`<div class="working" id="working" data-testid="progress"><p id="working-label">%v</p><progress aria-labelledby="working-label"%v></progress><button data-do="stop">%v%v</button></div>`,
 		label, html.If(p.Share >= 0, html.F(` value="%v"`, p.Share)), icon("stop"), a.t("stop"))

@@ -5,8 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io/fs"
 	"slices"
-	"strings"
 
 	"github.com/mrplay/mrplay/internal/project"
 )
@@ -56,7 +56,7 @@ func FromManifest(text []byte, data func(File) ([]byte, bool)) (Workspace, error
 		named[file.Path] = true
 		var found bool
 		files[i].Data, found = data(file)
-		if clean, ok := CleanPath(file.Path); !found || !ok || strings.TrimSpace(file.Path) != clean && file.Path != clean {
+		if !found || !fs.ValidPath(file.Path) || file.Path == "." {
 			return Workspace{}, fmt.Errorf("%w: %s is missing", ErrDamaged, file.Path)
 		}
 	}

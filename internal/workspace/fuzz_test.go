@@ -28,6 +28,14 @@ func sound(t *testing.T, w workspace.Workspace) {
 	}
 }
 
+func TestOddNamesOpenAgainOnceSaved(t *testing.T) {
+	w, _, err := lesson().Drop(named(" ", "a ", " b", "d / e", `f\g`, `..\..\h`, "f_g", "i:j", "k\n", "l."), decode)
+	if err != nil || len(w.Files) != 10 {
+		t.Fatalf("got %q, %v", listing(w), err)
+	}
+	sound(t, w)
+}
+
 func read(f *testing.F, name string) []byte {
 	data, err := os.ReadFile(name)
 	if err != nil {

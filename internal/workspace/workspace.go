@@ -122,7 +122,8 @@ func (w Workspace) Remove(name string) Workspace {
 	return w
 }
 
-// Add adds data files. None replaces another: one whose name is taken gets a number.
+// Add adds data files. None replaces another: one whose name is taken gets a number. A backslash
+// becomes _, since in a zip or on Windows it would lead to another folder.
 func (w Workspace) Add(files ...File) Workspace {
 	isDir := map[string]bool{InputDir: true} // by each path that is taken
 	claim := func(name string) {
@@ -136,7 +137,7 @@ func (w Workspace) Add(files ...File) Workspace {
 	}
 	w.Files = slices.Clone(w.Files)
 	for _, file := range files {
-		file.Path = freePath(file.Path, isDir)
+		file.Path = freePath(strings.ReplaceAll(file.Path, `\`, "_"), isDir)
 		claim(file.Path)
 		w.Files = append(w.Files, file)
 	}

@@ -5,8 +5,10 @@
  * @returns a function that connects the page to it
  */
 export function startWorker(script, module) {
+  /** What it says before the page listens. @type {unknown[]} */
+  const early = [];
   /** @type {(message: unknown) => void} */
-  let onMessage = () => {};
+  let onMessage = (message) => void early.push(message);
   /** @type {(why: string) => void} */
   let onDeath = () => {};
   let worker = spawn();
@@ -34,6 +36,7 @@ export function startWorker(script, module) {
    */
   return (message, death) => {
     [onMessage, onDeath] = [message, death];
+    queueMicrotask(() => early.splice(0).forEach((said) => message(said))); // once the page's program waits
     module.catch(restart); // a failure from before now went unheard
     return {
       restart,

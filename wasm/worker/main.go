@@ -40,6 +40,7 @@ func main() {
 		<-turned
 		return interrupted
 	}}
+	bridge.Post(self, protocol.Reply{Hello: true}, nil)
 	for message := range requests {
 		var request protocol.Request
 		parts, err := bridge.Read(message, &request)
