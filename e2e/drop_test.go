@@ -65,6 +65,15 @@ func TestDroppingData(t *testing.T) {
 		u.dropFiles("more/d.txt", "d")
 		u.equal("the splits", u.Count(testID("split")), 4)
 	})
+	u.part("a large folder, with names that Chromium's handles leave out", func(u user) {
+		pairs := []string{"many/a.lnk", "odd ", "many/b.url", "odd ", "many/<c>.txt", "odd ", "many/sub/d.txt", "odd "}
+		for i := range 300 {
+			pairs = append(pairs, "many/one of many files "+strconv.Itoa(i), "plain")
+		}
+		u.choose("job", "wordcount")
+		u.dropFiles(pairs...)
+		u.equal("the output", u.output(), "odd\t4\nplain\t300\n")
+	})
 	u.part("a zip", func(u user) {
 		u.dropFiles("books.zip", zipOf("books/a.txt", "a", "books/旧/b.txt", "b", "__MACOSX/books/._a.txt", "x"))
 		u.equal("the input", u.inputs(), []string{"a.txt", "旧/b.txt"})
