@@ -65,6 +65,7 @@ type App struct {
 	menu   string // the one that is open
 	dialog dialog
 	notice notice
+	drawn  Page
 }
 
 // run is what the worker has said of the current run.
@@ -115,10 +116,15 @@ func (a *App) Do(action string, e Event) {
 	if action != "menu" {
 		a.menu = ""
 	}
+	wasIdle := a.link.current == nil
 	if do := actions[action]; do != nil {
 		do(a, e)
 	}
-	a.draw()
+	if c := a.link.current; wasIdle && c != nil && (action == "move" || action == "seek") {
+		a.drawState() // the rest can wait for the answer
+	} else {
+		a.draw()
+	}
 }
 
 // later runs f after a delay, and draws what it did.

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/mrplay/mrplay/internal/html"
@@ -23,7 +24,7 @@ type Page struct {
 
 func (a *App) draw() {
 	editor := a.editor()
-	a.platform.Draw(Page{
+	a.drawn = Page{
 		Title: a.text("title"),
 		Root: map[string]string{
 			"data-state": a.state(), "lang": languageTags[a.language], "data-theme": cmp.Or(a.platform.Preference("theme"), "light"),
@@ -41,7 +42,15 @@ func (a *App) draw() {
 		},
 		Editor: editor, Listings: a.code.engine,
 		Dialog: a.dialog != nil,
-	})
+	}
+	a.platform.Draw(a.drawn)
+}
+
+// drawState changes only the page's data-state.
+func (a *App) drawState() {
+	a.drawn.Root = maps.Clone(a.drawn.Root)
+	a.drawn.Root["data-state"] = a.state()
+	a.platform.Draw(a.drawn)
 }
 
 // state is the value of the page's data-state hook.

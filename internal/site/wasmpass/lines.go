@@ -14,7 +14,7 @@ const tableMagic = "\xf1\xff\xff\xff\x00\x00\x01\x08"
 // Words of runtime.pcHeader and of runtime.moduledata.
 const (
 	headerCount, headerNames, headerValues, headerFuncs = 1, 4, 7, 8
-	moduleFuncData                                      = 40
+	moduleBuckets, moduleFuncData                       = 19, 40
 )
 
 // Fields of runtime._func, each of 32 bits. Its lists of value tables and of data follow them.
@@ -75,6 +75,17 @@ func dropLines(memory []byte, wanted func(name string) bool) {
 		}
 	}
 	clear(t.values[copy(t.values, t.kept):])
+	dropBuckets(memory, fields(memory[module:]).word(moduleBuckets), header.word(headerCount))
+}
+
+// dropBuckets clears the index from PC to function, but for the first of each function's sixteen
+// buckets, which is the only one that is read.
+func dropBuckets(memory []byte, start, functions int) {
+	const bucketSize, perFunction = 20, 16 * 20
+	for i := 0; i < functions-1 && start+perFunction <= len(memory) && fields(memory[start:]).get(0) == i; i++ {
+		clear(memory[start+bucketSize : start+perFunction])
+		start += perFunction
+	}
 }
 
 func (t *funcTable) strip(f fields) {

@@ -1,5 +1,7 @@
 package wasmpass
 
+import "bytes"
+
 // A data segment is segmentStart, its address, segmentMiddle, its length and its bytes.
 const (
 	segmentStart  = "\x00\x41"
@@ -21,8 +23,19 @@ func readMemory(section []byte) (memory []byte, failed bool) {
 	return memory, in.failed
 }
 
-// oneSegment returns a data section. Go's linker leaves out each run of zeros, at the price of
-// 100,000 addresses, which compress far worse.
-func oneSegment(memory []byte) []byte {
-	return appendSized([]byte("\x01"+segmentStart+"\x00"+segmentMiddle), memory)
+// shortestGap is the fewest zeros that are worth another segment. Go's linker leaves out nearly every
+// run of them, at the price of 100,000 addresses, which compress far worse than the zeros.
+const shortestGap = 256
+
+// writeMemory returns a data section.
+func writeMemory(memory []byte) []byte {
+	var segments []byte
+	count, gap := 0, make([]byte, shortestGap)
+	for rest := bytes.TrimLeft(memory, "\x00"); len(rest) > 0; rest, count = bytes.TrimLeft(rest, "\x00"), count+1 {
+		segments = appendSigned(append(segments, segmentStart...), len(memory)-len(rest))
+		var data []byte
+		data, rest, _ = bytes.Cut(rest, gap)
+		segments = appendSized(append(segments, segmentMiddle...), data)
+	}
+	return append(appendNumber(nil, count), segments...)
 }

@@ -64,7 +64,7 @@ func Rewrite(module []byte, options Options) ([]byte, error) {
 			if memory, failed = readMemory(s.data); options.Lines != nil {
 				dropLines(memory, options.Lines.MatchString)
 			}
-			s.data = oneSegment(memory)
+			s.data = writeMemory(memory)
 		}
 		out = appendSized(append(out, byte(s.id)), s.data)
 	}
