@@ -16,8 +16,11 @@ import (
 var stopwatch string
 
 // open opens an address in a fresh profile.
-func open(t *testing.T, address string) *browser.Tab {
+func open(t *testing.T, address string, prepare ...func(*browser.Tab)) *browser.Tab {
 	tab := chrome.NewTab(t)
+	for _, f := range prepare {
+		f(tab)
+	}
 	tab.OnLoad(stopwatch)
 	tab.Go(address)
 	return tab

@@ -13,6 +13,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/network"
+
+	"github.com/mrplay/mrplay/e2e/browser"
 	"github.com/mrplay/mrplay/internal/server"
 )
 
@@ -74,7 +77,9 @@ func TestVisit(t *testing.T) {
 		link := &slowLink{site: server.Static(os.DirFS(*siteDir)), sent: map[string]int{}}
 		site := httptest.NewServer(link)
 		defer site.Close()
-		tab := open(t, site.URL+"/")
+		tab := open(t, site.URL+"/", func(tab *browser.Tab) {
+			browser.Call(tab, network.Disable, struct{}{}) // DevTools would keep a copy of each download
+		})
 		first := timed(tab, "stopwatch.loaded")
 		frames = append(frames, timed(tab, `performance.getEntriesByName("first-contentful-paint")[0].startTime`))
 		tab.Wait("navigator.serviceWorker.ready")

@@ -3,7 +3,7 @@ import { argv } from "node:process";
 import { build } from "esbuild";
 
 await build({
-  entryPoints: ["static/js/main.js", "static/js/worker.js", "static/css/main.css"],
+  entryPoints: ["static/js/early.js", "static/js/main.js", "static/js/worker.js", "static/css/main.css"],
   entryNames: "[name]",
   outdir: argv[2],
   alias: { "wasm_exec.js": argv[3] },

@@ -44,7 +44,7 @@ func (f Files) SinglePage() []byte {
 		name := assetTag.FindStringSubmatch(tag)[1]
 		switch {
 		case strings.HasPrefix(tag, "<script"):
-			script = f[name]
+			script = append(script, f[name]...)
 			return ""
 		case strings.Contains(tag, `rel="stylesheet"`):
 			style = f[name]
@@ -52,7 +52,7 @@ func (f Files) SinglePage() []byte {
 		case strings.Contains(tag, `rel="icon"`):
 			return strings.Replace(tag, name, dataURL("image/svg+xml", f[name]), 1)
 		}
-		return strings.NewReplacer(` rel="preload"`, "", name, dataURL("application/gzip", f[name+".gz"])).Replace(tag)
+		return strings.Replace(tag, name, dataURL("application/gzip", f[name+".gz"]), 1)
 	})
 	policy := fmt.Sprintf("default-src 'none'; script-src '%s' 'wasm-unsafe-eval'; style-src '%s'; img-src data:; "+
 		"connect-src data:; worker-src blob:; base-uri 'none'; form-action 'none'", integrity(script), integrity(style))

@@ -19,7 +19,7 @@ import (
 // assembled is the real page with parts that hold only their names, and then a version.
 func assembled(t *testing.T, version string) Files {
 	parts := Files{}
-	for _, name := range []string{"main.js", "main.css", "worker.js", "page.wasm", "worker.wasm", "icon.svg"} {
+	for _, name := range []string{"early.js", "main.js", "main.css", "worker.js", "page.wasm", "worker.wasm", "icon.svg"} {
 		parts[name] = []byte(name)
 	}
 	parts["worker.wasm"] = append(parts["worker.wasm"], version...)
@@ -62,8 +62,8 @@ func TestOnlyAChangeMakesANewVersion(t *testing.T) {
 
 func TestSinglePageNeedsNothingElse(t *testing.T) {
 	page := string(assembled(t, "").SinglePage())
-	for _, part := range []string{"<script>main.js</script>\n</body>", "<style>main.css</style>",
-		"script-src '" + integrity([]byte("main.js")), "style-src '" + integrity([]byte("main.css")), "connect-src data:;"} {
+	for _, part := range []string{"<script>early.jsmain.js</script>\n</body>", "<style>main.css</style>",
+		"script-src '" + integrity([]byte("early.jsmain.js")), "style-src '" + integrity([]byte("main.css")), "connect-src data:;"} {
 		if !strings.Contains(page, part) {
 			t.Errorf("no %q", part)
 		}

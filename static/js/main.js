@@ -3,9 +3,8 @@ import "wasm_exec.js";
 import { createCodePane } from "./code-pane.js";
 import { decode, download, listDropped, listPicked } from "./files.js";
 import { morph } from "./morph.js";
-import { asset, keepOffline, request } from "./network.js";
+import { keepOffline, request } from "./network.js";
 import * as store from "./store.js";
-import { startWorker } from "./worker-link.js";
 
 /**
  * Reads a preference, after setting it if a value is given. Without storage it is empty.
@@ -23,16 +22,13 @@ function preference(name, value) {
 
 async function boot() {
   const go = new Go();
-  const page = WebAssembly.instantiateStreaming(asset("page-wasm", "application/wasm"), go.importObject);
-  const module = WebAssembly.compileStreaming(asset("worker-wasm", "application/wasm"));
-  // Held in memory, the script can restart the worker after the server has gone or been updated.
-  const script = await (await asset("worker-js", "text/javascript")).blob();
-  const connectWorker = startWorker(URL.createObjectURL(script), module);
-  Promise.allSettled([page, module]).then(keepOffline); // by then it finds the files in the browser's cache
+  const early = /** @type {import("./early.js").Early} */ (Reflect.get(globalThis, "mrplayEarly"));
+  const [page, connectWorker] = await Promise.all([early.page, early.connectWorker]);
+  early.module.then(keepOffline, () => {}); // by then it finds the files in the browser's cache
   Object.assign(globalThis, {
     mrplay: { connectWorker, createCodePane, decode, download, listDropped, listPicked, morph, preference, request, store },
   });
-  await go.run((await page).instance);
+  await go.run(await WebAssembly.instantiate(page, go.importObject));
   throw new Error("the page's program has ended");
 }
 
