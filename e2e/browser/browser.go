@@ -19,7 +19,7 @@ import (
 )
 
 // Patience bounds every wait. It is there to end a test that hangs, and measures nothing.
-var Patience = 20 * time.Second
+var Patience = time.Minute
 
 // ClassroomHost leads to loopback, but the browser trusts it no more than an address on a LAN.
 const ClassroomHost = "classroom.test"
