@@ -24,7 +24,8 @@ async function boot() {
   const go = new Go();
   const early = /** @type {import("./early.js").Early} */ (Reflect.get(globalThis, "mrplayEarly"));
   const [page, connectWorker] = await Promise.all([early.page, early.connectWorker]);
-  early.module.then(keepOffline, () => {}); // by then it finds the files in the browser's cache
+  // By then it finds the files in the browser's cache, and storing them does not slow the first run.
+  Promise.allSettled([early.module]).then(() => setTimeout(keepOffline, 1000));
   Object.assign(globalThis, {
     mrplay: { connectWorker, createCodePane, decode, download, listDropped, listPicked, morph, preference, request, store },
   });
