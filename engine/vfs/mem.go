@@ -2,12 +2,15 @@ package vfs
 
 import (
 	"bytes"
+	"fmt"
 	"io"
 	"io/fs"
 	"maps"
 	"path"
 	"slices"
 	"strings"
+
+	"github.com/mrplay/mrplay/engine/exception"
 )
 
 // Mem is a file system in memory.
@@ -197,10 +200,15 @@ func (*memFile) Close() error { return nil }
 
 type memWriter node
 
+// MaxMemFile is the most bytes that can be written to one file in memory. While it grows, its earlier
+// copies take as much again of WebAssembly's 4 GB.
+const MaxMemFile = 512 << 20
+
 func (w *memWriter) Write(p []byte) (int, error) {
-	if size := len(w.data) + len(p); size > cap(w.data) { // append would copy a large file far more often
-		const mostSpare = 64 << 20
-		w.data = append(make([]byte, 0, size+min(len(w.data), mostSpare)), w.data...)
+	if size := len(w.data) + len(p); size > MaxMemFile {
+		return 0, exception.Unsupported(fmt.Sprintf("writing a file of more than %d MB in the page", MaxMemFile>>20))
+	} else if size > cap(w.data) { // append would copy a large file far more often
+		w.data = append(make([]byte, 0, min(size+len(w.data), MaxMemFile)), w.data...)
 	}
 	w.data = append(w.data, p...)
 	return len(p), nil

@@ -199,10 +199,12 @@ func declareFileOutputStream(c *vm.Natives) {
 			return opener(target)
 		})
 	})
-	c.Method("private void writeBytes(byte[] b, int off, int len) throws IOException", func(_ *vm.Machine, a []vm.Value) (vm.Value, error) {
+	c.Method("private void writeBytes(byte[] b, int off, int len) throws IOException", func(m *vm.Machine, a []vm.Value) (vm.Value, error) {
 		file, open := a[0].R.Data().(io.Writer)
 		if !open {
 			return vm.Value{}, streamClosed()
+		} else if err := m.Reserve(max(0, min(a[3].Int(), a[1].R.Len()))); err != nil { // the file may be in memory
+			return vm.Value{}, err
 		}
 		return writeFrom(file, a[1:])
 	})
