@@ -20,12 +20,21 @@ function preference(name, value) {
   }
 }
 
+/** @param {() => void} f called once the page has left its state "loading" */
+function afterLoading(f) {
+  const observer = new MutationObserver(() => {
+    if (document.documentElement.dataset.state === "loading") return;
+    observer.disconnect();
+    f();
+  });
+  observer.observe(document.documentElement, { attributeFilter: ["data-state"] });
+}
+
 async function boot() {
   const go = new Go();
   const early = /** @type {import("./early.js").Early} */ (Reflect.get(globalThis, "mrplayEarly"));
   const [page, connectWorker] = await Promise.all([early.page, early.connectWorker]);
-  // By then it finds the files in the browser's cache, and storing them does not slow the first run.
-  Promise.allSettled([early.module]).then(() => setTimeout(keepOffline, 1000));
+  afterLoading(keepOffline); // sooner it would slow the first run, and later the user's first steps
   Object.assign(globalThis, {
     mrplay: { connectWorker, createCodePane, decode, download, listDropped, listPicked, morph, preference, request, store },
   });
