@@ -9,7 +9,7 @@ import (
 
 // Sizes of the window, in steps.
 const (
-	firstWindow   = 400 // taken in the first pass, so that a small run needs no replay
+	firstWindow   = 600 // taken in the first pass, so that a small run needs no replay
 	shortWindow   = 40  // in their place, if the files are more than largeInput
 	reach         = 200 // taken before a step that had to be sought
 	largestWindow = 2000

@@ -63,7 +63,12 @@ func (b *browser) connectWorker() {
 		bridge.Func(func(args []js.Value) { b.app.WorkerDied(args[0].String()) }))
 }
 
-func (b *browser) Send(request protocol.Request) { bridge.Post(b.worker, request, request.Parts) }
+func (b *browser) Send(request protocol.Request) {
+	if bridge.Post(b.worker, request, request.Parts); request.Op == protocol.Run {
+		go heap.Tidy() // while the worker runs, so that it does not fall on a step
+	}
+}
+
 func (b *browser) Interrupt() {
 	b.worker.Call("postMessage", map[string]any{"interrupt": true}, []any{})
 }
