@@ -15,13 +15,15 @@ import (
 //go:embed testdata/stopwatch.js
 var stopwatch string
 
-// open opens an address in a fresh profile.
-func open(t *testing.T, address string, prepare ...func(*browser.Tab)) *browser.Tab {
+// newTab returns a blank tab in a fresh profile, whose pages will have the stopwatch.
+func newTab(t *testing.T) *browser.Tab {
 	tab := chrome.NewTab(t)
-	for _, f := range prepare {
-		f(tab)
-	}
 	tab.OnLoad(stopwatch)
+	return tab
+}
+
+func open(t *testing.T, address string) *browser.Tab {
+	tab := newTab(t)
 	tab.Go(address)
 	return tab
 }

@@ -77,9 +77,9 @@ func TestVisit(t *testing.T) {
 		link := &slowLink{site: server.Static(os.DirFS(*siteDir)), sent: map[string]int{}}
 		site := httptest.NewServer(link)
 		defer site.Close()
-		tab := open(t, site.URL+"/", func(tab *browser.Tab) {
-			browser.Call(tab, network.Disable, struct{}{}) // DevTools would keep a copy of each download
-		})
+		tab := newTab(t)
+		browser.Call(tab, network.Disable, struct{}{}) // DevTools would keep a copy of each download
+		tab.Go(site.URL + "/")
 		first := timed(tab, "stopwatch.loaded")
 		frames = append(frames, timed(tab, `performance.getEntriesByName("first-contentful-paint")[0].startTime`))
 		tab.Wait("navigator.serviceWorker.ready")

@@ -82,7 +82,6 @@ func TestACloneIsIndependent(t *testing.T) {
 	}
 }
 
-// The results are those of Hadoop 2.7.3's globStatus, but sorted. It gives null where there is no pattern.
 func TestAFileInMemoryHasALimit(t *testing.T) {
 	w, _ := vfs.NewMem().Create("/a")
 	if _, err := w.Write([]byte("a")); err != nil {
@@ -93,6 +92,7 @@ func TestAFileInMemoryHasALimit(t *testing.T) {
 	}
 }
 
+// The results are those of Hadoop 2.7.3's globStatus, but sorted. It gives null where there is no pattern.
 func TestGlob(t *testing.T) {
 	onBoth(t, func(t *testing.T, fsys vfs.FS, dir string) {
 		for _, name := range []string{"a1", "b-", "d/x", "]"} {

@@ -203,17 +203,18 @@ func declareFileOutputStream(c *vm.Natives) {
 		file, open := a[0].R.Data().(io.Writer)
 		if !open {
 			return vm.Value{}, streamClosed()
-		} else if err := m.Reserve(max(0, min(a[3].Int(), a[1].R.Len()))); err != nil { // the file may be in memory
-			return vm.Value{}, err
 		}
-		return writeFrom(file, a[1:])
+		return writeFrom(file, a[1:], m.Reserve) // the file may be in memory
 	})
 	c.Method("public void close() throws IOException", closeFile)
 }
 
-// writeFrom does OutputStream.write for the arguments array, offset and length.
-func writeFrom(w io.Writer, a []vm.Value) (vm.Value, error) {
+// writeFrom does OutputStream.write for the arguments array, offset and length. Reserve, if set, may refuse the bytes.
+func writeFrom(w io.Writer, a []vm.Value, reserve func(int) error) (vm.Value, error) {
 	bytes, err := bytesOf(a)
+	if err == nil && reserve != nil {
+		err = reserve(len(bytes))
+	}
 	if err == nil {
 		_, err = w.Write(bytes)
 	}

@@ -78,7 +78,7 @@ func declareGZIPOutputStream(c *vm.Natives) {
 		return vm.Value{}, err
 	})
 	c.Method("private void deflate(byte[] b, int off, int len) throws IOException", func(_ *vm.Machine, a []vm.Value) (vm.Value, error) {
-		return writeFrom(a[0].R.Data().(*gzip.Writer), a[1:])
+		return writeFrom(a[0].R.Data().(*gzip.Writer), a[1:], nil)
 	})
 	c.Method("private void end() throws IOException", closeFile)
 }
